@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/node.hpp"
+
+namespace rampkit {
+
+/// How a segment gets from its first colour to its last.
+struct Ease {
+    enum class Kind {
+        linear,
+        step,   ///< holds the first colour
+        smooth, ///< smoothstep
+        spline, ///< monotone cubic through the neighbouring stops
+        steps,  ///< `parameters[0]` bands, with both end colours among them
+        bezier  ///< CSS's cubic-bezier, with its four `parameters`
+    };
+
+    Kind kind = Kind::linear;
+    std::array<double, 4> parameters{};
+
+    /// The second colour's weight at `x` in 0..1, as double or Lanes.
+    template <class Number>
+    [[nodiscard]] Number operator()(const Number& x) const;
+};
+
+Ease read_ease(const Node& node);
+
+/// CSS's hint curve: it takes `midpoint` to one half.
+template <class Number>
+Number hint_curve(const Number& x, double midpoint);
+
+} // namespace rampkit

@@ -1,0 +1,23 @@
+#include "render/material.hpp"
+
+namespace rampkit {
+
+void Material::light(const Probes& probes, const Neighbours* neighbours, ColorBlock& out) const {
+    ColorBlock ramp;
+    if (sampler) {
+        const Uv uv = shading.lookup(probes);
+        const auto step_to = [&](const Probes& neighbour) {
+            const Uv there = shading.lookup(neighbour);
+            return Uv{there.u - uv.u, there.v - uv.v};
+        };
+        if (neighbours != nullptr) {
+            const Footprint footprint{step_to(neighbours->right), step_to(neighbours->above)};
+            sampler->sample(uv, &footprint, ramp);
+        } else {
+            sampler->sample(uv, nullptr, ramp);
+        }
+    }
+    shading.shade(probes, ramp, out);
+}
+
+} // namespace rampkit

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "texture/texture.hpp"
+
+namespace rampkit {
+
+enum class TextureKind { flat, ramp, vertical_ramp, atlas, surface };
+
+inline constexpr auto texture_kind_names = std::to_array<Named<TextureKind>>({
+    {"flat", TextureKind::flat},
+    {"1d", TextureKind::ramp},
+    {"1d-vertical", TextureKind::vertical_ramp},
+    {"atlas", TextureKind::atlas},
+    {"2d", TextureKind::surface},
+});
+
+struct Layout {
+    TextureKind kind = TextureKind::ramp;
+    int rows = 1; ///< an atlas's bands
+};
+
+/// Judges by the pixels, since real ramps come in any shape and their rows differ by noise.
+Layout find_layout(const Texture& texture);
+
+} // namespace rampkit
