@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.22)
+project(rampkit VERSION 0.1.0 LANGUAGES CXX)
+
+option(RAMPKIT_TESTS "Build the tests" ON)
+option(RAMPKIT_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Without contraction, a * b + c rounds the same way on every CPU.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow
+                    -Wno-missing-field-initializers $<$<BOOL:${RAMPKIT_WERROR}>:-Werror>)
+# GCC 12 sees overlaps and null pointers inside std::string and std::optional where there are none.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+
+find_package(nlohmann_json CONFIG REQUIRED)
+
+add_subdirectory(src)
+if(RAMPKIT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "base/marked_text.hpp"
+#include "preset/preset.hpp"
+
+#include <functional>
+
+namespace rampkit {
+
+struct BatchOptions {
+    PresetOptions presets;
+    /// A file or a folder, as given to `-o`. If empty, each preset's own output.
+    std::string output;
+    bool check_only = false;
+    bool force = false;
+};
+
+/// What became of one output, or of an input that gave none.
+struct BakeOutcome {
+    fs::path output;
+    Written written = Written::up_to_date;
+    /// With `check_only`: why the output is not up to date.
+    std::optional<std::string> staleness;
+    std::optional<Error> error;
+};
+
+struct BatchListener {
+    /// Called on the caller's thread, in the inputs' order.
+    std::function<void(const BakeOutcome&)> outcome;
+    /// Called from any thread, with the share of the work that is done.
+    std::function<void(double)> progress;
+};
+
+/// Bakes presets, and folders of them, in parallel. One failure does not stop the rest. Returns
+/// how many YAML files were skipped as other programs'.
+size_t bake_all(std::span<const std::string> inputs, const BatchOptions& options,
+                const BatchListener& listener);
+
+} // namespace rampkit
