@@ -2,9 +2,10 @@
 
 namespace rampkit {
 
-void Material::light(const Probes& probes, const Neighbours* neighbours, ColorBlock& out) const {
+void light_probes(const Shading& shading, const Sampler* sampler, const Probes& probes,
+                  const Neighbours* neighbours, ColorBlock& out) {
     ColorBlock ramp;
-    if (sampler) {
+    if (sampler != nullptr) {
         const Uv uv = shading.lookup(probes);
         const auto step_to = [&](const Probes& neighbour) {
             const Uv there = shading.lookup(neighbour);

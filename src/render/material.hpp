@@ -10,6 +10,10 @@ struct Neighbours {
     Probes above;
 };
 
+/// `sampler` is null if the model reads no texture. Without neighbours, mipmaps are not used.
+void light_probes(const Shading& shading, const Sampler* sampler, const Probes& probes,
+                  const Neighbours* neighbours, ColorBlock& out);
+
 /// A model together with the texture that it reads: all that it takes to light a probe.
 struct Material {
     Shading shading;
@@ -17,8 +21,9 @@ struct Material {
     std::optional<Sampler> sampler;
 
     [[nodiscard]] bool needs_neighbours() const { return sampler && sampler->has_mipmaps(); }
-    /// Without neighbours, mipmaps are not used.
-    void light(const Probes& probes, const Neighbours* neighbours, ColorBlock& out) const;
+    void light(const Probes& probes, const Neighbours* neighbours, ColorBlock& out) const {
+        light_probes(shading, sampler ? &*sampler : nullptr, probes, neighbours, out);
+    }
 };
 
 } // namespace rampkit

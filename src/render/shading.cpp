@@ -1,5 +1,7 @@
 #include "render/shading.hpp"
 
+#include "base/limits.hpp"
+
 namespace rampkit {
 namespace {
 
@@ -41,6 +43,18 @@ Shading::Shading(const Model& model, Workflow workflow)
       lookup_(coordinates_of(model), bindings_for(model, workflow)),
       color_(channels_of(model.color, 3), bindings_for(model, workflow)) {}
 
+bool Shading::lookup_reads(Geometry input) const {
+    return lookup_.reads(static_cast<size_t>(input));
+}
+
+bool Shading::color_reads(Geometry input) const {
+    return color_.reads(static_cast<size_t>(input));
+}
+
+bool Shading::reads_channel(size_t channel) const {
+    return color_.reads(ramp_input + channel);
+}
+
 Uv Shading::lookup(const Probes& probes) const {
     Uv uv;
     run_on_probes(lookup_, probes, nullptr, std::array{&uv.u, &uv.v});
@@ -62,6 +76,26 @@ void Shading::shade(const Probes& probes, const ColorBlock& ramp, ColorBlock& ou
             "guard what goes into pow, sqrt, log and / with max() or saturate()");
 }
 
+std::vector<Model> row_models(const Model& model) {
+    const Param* row = model.find_param("row");
+    const Param* rows = model.find_param("rows");
+    if (row == nullptr || rows == nullptr || row->overridden)
+        return {model};
+    const double count = clamp(evaluate_constant(rows->value)[0], 1, limits::side);
+    std::vector<Model> models(static_cast<size_t>(count), model);
+    const auto index = static_cast<size_t>(row - model.params.data());
+    for (size_t i = 0; i < models.size(); ++i)
+        models[i].params[index].value = number_expr(static_cast<double>(i));
+    return models;
+}
+
+std::vector<Shading> row_shadings(const Model& model, Workflow workflow) {
+    std::vector<Shading> shadings;
+    for (const Model& row : row_models(model))
+        shadings.emplace_back(row, workflow);
+    return shadings;
+}
+
 SamplerState sampler_state(const SamplerHints& hints, Workflow workflow) {
     return {.wrap_u = hints.wrap_u.value_or(Wrap::clamp),
             .wrap_v = hints.wrap_v.value_or(Wrap::clamp),
@@ -70,18 +104,20 @@ SamplerState sampler_state(const SamplerHints& hints, Workflow workflow) {
                            hints.encoding.value_or(Encoding::srgb) == Encoding::srgb};
 }
 
+void Extent::widen(const Lanes& coordinates) {
+    const LaneRange range = range_of(saturate(coordinates));
+    from = min(from, double{range.lowest});
+    to = max(to, double{range.highest});
+}
+
 std::pair<Extent, Extent> lookup_extents(const Model& model) {
     const Shading shading(model, Workflow::linear);
     Extent u{1, 0};
     Extent v{1, 0};
-    const auto widen = [](Extent& extent, const Lanes& coordinate) {
-        const LaneRange range = range_of(saturate(coordinate));
-        extent = {min(extent.from, double{range.lowest}), max(extent.to, double{range.highest})};
-    };
     for (const Probes& probes : survey_probes()) {
         const Uv uv = shading.lookup(probes);
-        widen(u, uv.u);
-        widen(v, uv.v);
+        u.widen(uv.u);
+        v.widen(uv.v);
     }
     return {u, v};
 }

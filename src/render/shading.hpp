@@ -18,6 +18,11 @@ public:
 
     [[nodiscard]] Workflow workflow() const { return workflow_; }
     [[nodiscard]] bool reads_texture() const { return reads_texture_; }
+    /// Whether the coordinates, or the colour given the texel, depend on an input.
+    [[nodiscard]] bool lookup_reads(Geometry input) const;
+    [[nodiscard]] bool color_reads(Geometry input) const;
+    /// Whether the colour depends on the texture's red, green, blue or alpha: 0 to 3.
+    [[nodiscard]] bool reads_channel(size_t channel) const;
 
     /// Where each probe reads the texture.
     [[nodiscard]] Uv lookup(const Probes& probes) const;
@@ -33,6 +38,11 @@ private:
     Program color_;
 };
 
+/// The model for each row of its atlas, from the top. There is just one if the model has no
+/// `row` and `rows`, or if `row` was set.
+std::vector<Model> row_models(const Model& model);
+std::vector<Shading> row_shadings(const Model& model, Workflow workflow);
+
 /// The sampler state that `hints` ask for, with clamp and bilinear where they are open.
 SamplerState sampler_state(const SamplerHints& hints, Workflow workflow);
 
@@ -40,6 +50,8 @@ SamplerState sampler_state(const SamplerHints& hints, Workflow workflow);
 struct Extent {
     double from = 0;
     double to = 1;
+
+    void widen(const Lanes& coordinates);
 };
 
 /// The extents along u and v.

@@ -6,8 +6,7 @@
 namespace rampkit {
 namespace {
 
-/// Dither and repainting leave the rows of real ramps a code or two apart.
-constexpr float noise = 2.5F / 255;
+constexpr auto noise = static_cast<float>(noise_codes / 255);
 
 float largest_distance(const ColorBlock& a, const ColorBlock& b) {
     float largest = 0;

@@ -14,6 +14,9 @@ inline constexpr auto texture_kind_names = std::to_array<Named<TextureKind>>({
     {"2d", TextureKind::surface},
 });
 
+/// Dither and repainting leave texels that are meant to be alike a code or two apart.
+inline constexpr double noise_codes = 2.5;
+
 struct Layout {
     TextureKind kind = TextureKind::ramp;
     int rows = 1; ///< an atlas's bands
