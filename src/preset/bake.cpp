@@ -11,9 +11,13 @@ namespace {
 constexpr auto span_is_reachable =
     std::to_array<Named<bool>>({{"all", false}, {"reachable", true}});
 
-Model choose_model(const Preset& preset, const Shape& shape) {
+std::optional<Model> named_model(const Preset& preset) {
     if (const Node reference = preset.root["model"])
         return load_model(reference, preset.overrides.contains("model") ? fs::path() : preset.file);
+    return std::nullopt;
+}
+
+const Model& usual_model(const Shape& shape) {
     return assumed_model(shape.kind == Shape::Kind::ramp    ? TextureKind::ramp
                          : shape.kind == Shape::Kind::atlas ? TextureKind::atlas
                                                             : TextureKind::surface);
@@ -68,19 +72,20 @@ bool is_set(const Node& flag) {
 
 Baked bake(const Preset& preset, const fs::path& output) {
     const Node& root = preset.root;
-    SourceReader reader(preset.file);
+    const std::optional<Model> model = named_model(preset);
+    SourceReader reader(preset.file, model ? &*model : nullptr);
     const Source source = reader.read(root, preset_keys);
     const Size size = choose_size(root, source.shape);
     const Storage storage{choose_depth(root, output), is_set(root["dither"]), is_set(root["clip"])};
 
-    Baked baked{.model = choose_model(preset, source.shape), .rows = source.shape.rows};
+    Baked baked{.model = model ? *model : usual_model(source.shape), .rows = source.shape.rows};
     baked.model.set_rows(baked.rows);
     baked.encoding = choose_encoding(root, baked.model, storage.depth);
 
     const Texels texels = root["texels"].optional_choice(texels_names).value_or(Texels::pinned);
     size_t cache_budget = 16 * limits::megabyte / sizeof(ColorBlock);
     Canvas canvas{
-        {size.width, texels}, {size.height, texels}, baked.encoding, &baked.model, &cache_budget};
+        {size.width, texels}, {size.height, texels}, baked.encoding, &baked.model, &cache_budget, &baked.notes};
     if (root["span"].optional_choice(span_is_reachable).value_or(false))
         stretch_over_reach(canvas);
     baked.texture = rasterize(source, canvas, storage, source_node(root).place());

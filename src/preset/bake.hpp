@@ -13,6 +13,8 @@ struct Baked {
     int rows = 1;
     /// The files besides the preset that went into it.
     std::vector<fs::path> inputs;
+    /// What the user should hear of the bake.
+    std::vector<std::string> notes;
 };
 
 /// Bakes in memory. `output` settles the defaults that depend on the format.

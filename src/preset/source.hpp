@@ -38,6 +38,8 @@ struct Canvas {
     const Model* model;
     /// The blocks that `prepare_part` may still keep in memory.
     size_t* cache_budget;
+    /// What the user should hear of the bake, such as a match's residual.
+    std::vector<std::string>* notes;
 
     /// Rows count from the top, and v runs up.
     [[nodiscard]] double v_of_row(int y) const { return v.at(v.count - 1 - y); }

@@ -9,7 +9,7 @@ namespace rampkit {
 class SourceReader {
 public:
     /// `holder` is the preset's file, to which paths are relative.
-    explicit SourceReader(fs::path holder) : holder_(std::move(holder)) {}
+    explicit SourceReader(fs::path holder, const Model* model = nullptr) : holder_(std::move(holder)), model_(model) {}
 
     /// A map with exactly one source, and otherwise only `other_keys`.
     Source read(const Node& map, std::span<const std::string_view> other_keys = {});
@@ -18,6 +18,8 @@ public:
     Source read_short(const Node& node);
 
     [[nodiscard]] const fs::path& holder() const { return holder_; }
+    /// The model that the preset names, or null if it leaves that to the source's shape.
+    [[nodiscard]] const Model* model() const { return model_; }
     /// The existing file that `reference` names. It is noted as one that the preset depends on.
     fs::path file(const Node& reference);
     /// Read once, however often it is used.
@@ -26,6 +28,7 @@ public:
 
 private:
     fs::path holder_;
+    const Model* model_;
     std::vector<fs::path> files_;
     std::map<fs::path, std::shared_ptr<const Picture>> pictures_;
     int depth_ = 0;
