@@ -15,7 +15,8 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 
 build() {
     if [ ! -f build/CMakeCache.txt ]; then
-        cmake -S . -B build -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 -DRAMPKIT_TESTS=OFF
+        cmake -S . -B build -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=32 \
+            -DRAMPKIT_TESTS=OFF
     fi
     if [ "$1" = all ]; then
         cmake -S . -B build -DRAMPKIT_TESTS=ON >/dev/null

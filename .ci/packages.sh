@@ -16,7 +16,7 @@ packages_for() {
         command -v npm >/dev/null || echo nodejs npm
         ;;
     bench) echo python3 time imagemagick openimageio-tools libfilament-tools ;;
-    lint) echo clang-format clang-tidy shellcheck python3 flake8 mypy ;;
+    lint) echo clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy dpkg-dev file ;;
     esac
 }
 

@@ -1,0 +1,161 @@
+// Nothing is lost, and nothing past a limit is attempted.
+
+#include "base/limits.hpp"
+#include "support/support.hpp"
+
+namespace rampkit::test {
+namespace {
+
+/// Little memory and time. AddressSanitizer reserves terabytes, so there only time is short.
+std::string confined(const std::string& command) {
+#ifdef RAMPKIT_SANITIZED
+    return "timeout 30 " + command;
+#else
+    return "ulimit -v 400000 && timeout 10 " + command + " --threads 2";
+#endif
+}
+
+std::string repeated(std::string_view text, int count) {
+    std::string result;
+    for (int i = 0; i < count; ++i)
+        result += text;
+    return result;
+}
+
+/// Ten levels of ten references each, with `link` as the syntax of one.
+std::string bomb(std::string_view definition, std::string_view link) {
+    std::string yaml = "vars:\n  a0: &a0 [red, red]\n";
+    for (int level = 1; level < 10; ++level)
+        yaml += fmt::format(fmt::runtime(definition), level,
+                            repeated(fmt::format(fmt::runtime(link), level - 1), 10));
+    return yaml + "gradient: $a9\n";
+}
+
+} // namespace
+
+TEST_CASE("a preset past a limit is refused quickly and in little memory") {
+    const Scratch scratch;
+    for (const auto& [yaml, message] : std::vector<std::pair<std::string, std::string>>{
+             {bomb("  a{0}: &a{0} [{1}]\n", "*a{},"), "limit of 1 MB"},
+             {bomb("  a{}: [{}]\n", "$a{},"), "limit of 1 MB"},
+             {bomb("  a{}: '{}'\n", "$a{} ").replace(16, 10, "redredred"), "limit of 1 MB"},
+             {"gradient: [red]\n#" + std::string(limits::yaml_bytes, 'x'), "1 MB"},
+             {"gradient: " + std::string(200000, '['), "limit of"},
+             {repeated("rows: [{", 33) + "gradient: [red]" + repeated("}]", 33),
+              "limit of 32 levels"},
+             {"gradient: [" + repeated("red,", 65537) + "]", "limit of 65536 stops"},
+             {"gradient: linear-gradient(" + repeated("red,", 65536) + "red)",
+              "limit of 65536 stops"},
+             {"formula: " + repeated("abs(", 257) + "u" + repeated(")", 257),
+              "limit of 256 levels"},
+             {"formula: u" + repeated("+u", 400000), "limit of 2048 operations"},
+             {"rows: [" + repeated("[red],", 5000) + "]", "past the limit"},
+             {"formula: v\nsize: 99999999999999999999x9", "past the limit"}}) {
+        INFO(yaml.substr(0, 80));
+        scratch.write("a.yaml", yaml);
+        CHECK_CONTAINS(scratch.refusal(confined("rampkit bake a.yaml")), message);
+    }
+}
+
+TEST_CASE("a preset just within the limits bakes") {
+    const Scratch scratch;
+    for (const std::string& yaml :
+         {repeated("rows: [{", 32) + "gradient: [red]" + repeated("}]", 32),
+          "gradient: [" + repeated("red,", 65536) + "]",
+          "formula: rgb(1, 0, 0)" + repeated("+0*u", 2000),
+          std::string("gradient: [red]\nsize: 16384x1")}) {
+        scratch.write("a.yaml", yaml);
+        scratch.must(confined("rampkit bake a.yaml"));
+        CHECK(codes_at(scratch.texture("a.png"), 9) == Codes{255, 0, 0, 255});
+    }
+}
+
+TEST_CASE("a PNG that claims a huge size, or is cut short, is refused") {
+    const Scratch scratch;
+    scratch.must(
+        "rampkit bake sketch && python3 -c \"import zlib; d = open('sketch.png', 'rb').read();"
+        "h = b'IHDR' + bytes([0, 0, 255, 0] * 2) + d[24:29];"
+        "open('huge.png', 'wb').write(d[:12] + h + zlib.crc32(h).to_bytes(4, 'big') + d[33:])\"");
+    CHECK_CONTAINS(scratch.refusal(confined("rampkit preview huge.png")),
+                   "huge.png: a size of 65280x65280 is past the limit");
+    const std::string whole = scratch.read("sketch.png");
+    constexpr size_t closing_bytes = 24; // checksums and the end chunk, which hold no pixels
+    for (size_t length = 8; length + closing_bytes < whole.size(); ++length) {
+        scratch.write("cut.png", whole.substr(0, length));
+        CHECK_CONTAINS(error_of([&] { read_picture(scratch / "cut.png"); }), "damaged");
+    }
+}
+
+TEST_CASE("a read-only file is never replaced") {
+    const Scratch scratch;
+    scratch.must("rampkit bake sketch -o a.png && chmod a-w a.png");
+    const std::string before = scratch.read("a.png");
+    CHECK_CONTAINS(scratch.refusal("rampkit bake wax -o a.png --force"),
+                   "a.png: the file is read-only");
+    CHECK(scratch.read("a.png") == before);
+}
+
+TEST_CASE("a write that runs out of room leaves the earlier file and no other") {
+    const Scratch scratch;
+    scratch.must("rampkit bake sketch -o a.png");
+    const std::string before = scratch.read("a.png");
+    CHECK_CONTAINS(scratch.refusal("ulimit -f 4 && rampkit bake jade -o a.png"),
+                   "a.png: cannot write the file: File too large");
+    CHECK(scratch.read("a.png") == before);
+    CHECK(scratch.must("ls -A") == "a.png\n");
+}
+
+TEST_CASE("a killed bake leaves only whole pictures, and hidden files that no engine imports") {
+    const Scratch scratch;
+    for (int i = 0; i < 60; ++i)
+        scratch.write(fmt::format("p/{}.yaml", i),
+                      "grid: [[red, white], [black, blue]]\nsize: 700\n");
+    scratch.must(
+        "rampkit bake p -o out & until ls out/*.png; do sleep 0.01; done; kill -9 $!; wait");
+    for (const fs::directory_entry& entry : fs::directory_iterator(scratch / "out")) {
+        if (entry.path().filename().string().starts_with('.'))
+            CHECK(entry.path().extension() == ".tmp");
+        else
+            CHECK(read_picture(entry.path()).texture.width() == 700);
+    }
+}
+
+TEST_CASE("two bakes into one folder at once both succeed") {
+    const Scratch scratch;
+    for (int i = 0; i < 200; ++i)
+        scratch.write(fmt::format("p/{}.yaml", i), "gradient: [red, blue]\n");
+    scratch.must("rampkit bake p -o out & rampkit bake p -o out && wait $! && rampkit bake p -o "
+                 "out --check");
+    CHECK(scratch.must("ls -A out | wc -l") == "200\n");
+}
+
+TEST_CASE("of two presets with one output the first has it") {
+    const Scratch scratch;
+    scratch.write("p/a.yaml", "gradient: [red]\n");
+    scratch.write("p/b.yaml", "gradient: [blue]\noutput: A.png\n");
+    CHECK_CONTAINS(scratch.refusal("rampkit bake p"),
+                   "p/b.yaml:1:1: its output p/A.png is also that of p/a.yaml");
+    CHECK(codes_at(scratch.texture("p/a.png"), 0)[0] == 255);
+}
+
+TEST_CASE("links are written through, loops end, and any name works") {
+    const Scratch scratch;
+    scratch.write("my ramps/peau brûlée 肌.yaml", "gradient: [red]\n");
+    scratch.must("ln -s .. 'my ramps/up' && ln -s loop.png loop.png && ln -s real.png link.png");
+    CHECK_CONTAINS(scratch.must("rampkit bake ."), "wrote my ramps/peau brûlée 肌.png");
+    scratch.must(
+        "rampkit bake sketch -o link.png && rampkit bake wax -o link.png && test -L link.png");
+    CHECK(scratch.texture("real.png").width() == 256);
+    CHECK_CONTAINS(scratch.refusal("rampkit bake sketch -o loop.png"),
+                   "loop.png: cannot write the file");
+}
+
+TEST_CASE("without the OpenImageIO module PNG works, and other formats say what is missing") {
+    const Scratch scratch;
+    scratch.must("mkdir bin && cp " + quote(program()) +
+                 " bin/ && bin/rampkit bake sketch && bin/rampkit preview sketch.png");
+    CHECK_CONTAINS(scratch.refusal("bin/rampkit bake sketch -o a.exr"),
+                   "a.exr: this format needs rampkit's OpenImageIO module");
+}
+
+} // namespace rampkit::test

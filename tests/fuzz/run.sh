@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Usage: tests/fuzz/run.sh SECONDS [TARGET...]
+# Fuzzes each target under ASan and UBSan. Needs Debian's clang and libclang-rt-dev.
+# An input that fails is left in build-fuzz/found/; once it is fixed, keep it in inputs/TARGET/.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+seconds=$1
+shift
+[ $# -gt 0 ] || { mapfile -t all < <(ls tests/fuzz/inputs) && set -- "${all[@]}"; }
+
+cmake -S . -B build-fuzz -G Ninja -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_UNITY_BUILD=ON \
+    -DCMAKE_CXX_FLAGS_RELEASE='-O1 -g1' -DRAMPKIT_SANITIZE=ON -DRAMPKIT_FUZZ=ON >/dev/null
+cmake --build build-fuzz --target rampkit_fuzz
+
+status=0
+for target in "$@"; do
+    mkdir -p build-fuzz/found "build-fuzz/grown/$target"
+    RAMPKIT_FUZZ=$target build-fuzz/bin/rampkit_fuzz -max_total_time="$seconds" -max_len=4096 \
+        -timeout=10 -artifact_prefix="build-fuzz/found/$target-" \
+        "build-fuzz/grown/$target" "tests/fuzz/inputs/$target" 2>"build-fuzz/$target.log" || status=1
+    echo "$target: $(grep -E '^(Done|SUMMARY)' "build-fuzz/$target.log")"
+done
+exit $status
