@@ -4,5 +4,5 @@ gradient:
   ease: smooth
   stops:
     - {at: 0, color: "#c98a4b"}      # bounce light
-    - {at: 90deg, color: "#3c4250"}  # the terminator, darkest on purpose
+    - {at: 0.5, color: "#3c4250"}    # the terminator, darkest on purpose
     - {at: 1, color: "#f0f6ff"}
