@@ -27,7 +27,8 @@ std::vector<Lanes> Axis::blocks() const {
 Shape stacked(const Shape& a, const Shape& b) {
     // Capped just past the limit, where it is refused, so that it cannot overflow.
     return {std::max(a.kind, b.kind), std::min(std::lcm(a.rows, b.rows), limits::side + 1),
-            a.steady && b.steady, a.has_alpha || b.has_alpha};
+            a.steady && b.steady, a.has_alpha || b.has_alpha,
+            a.is_table() ? a.table_model : b.table_model};
 }
 
 Painter prepare_part(const Source& source, const Canvas& canvas, const Shape& whole) {

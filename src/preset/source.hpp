@@ -55,6 +55,10 @@ struct Shape {
     /// Whether all texel rows of each of the `rows` bands are equal.
     bool steady = true;
     bool has_alpha = false;
+    /// The built-in model that reads the source, if it is or holds a physical table.
+    std::string_view table_model;
+
+    [[nodiscard]] bool is_table() const { return !table_model.empty(); }
 };
 
 inline constexpr Shape surface_shape{Shape::Kind::surface, 1, false};

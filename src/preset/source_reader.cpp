@@ -14,6 +14,7 @@ constexpr auto source_kinds = std::to_array<Named<Source (*)(const Node&, Source
     {"grid", read_grid_source},
     {"layers", read_layers_source},
     {"channels", read_channels_source},
+    {"table", read_table_source},
     {"formula", read_formula_source},
     {"image", read_image_source},
 });

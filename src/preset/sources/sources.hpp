@@ -11,6 +11,7 @@ Source read_rows_source(const Node& node, SourceReader& reader);
 Source read_grid_source(const Node& node, SourceReader& reader);
 Source read_layers_source(const Node& node, SourceReader& reader);
 Source read_channels_source(const Node& node, SourceReader& reader);
+Source read_table_source(const Node& node, SourceReader& reader);
 Source read_formula_source(const Node& node, SourceReader& reader);
 Source read_image_source(const Node& node, SourceReader& reader);
 

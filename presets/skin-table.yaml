@@ -1,0 +1,2 @@
+description: A physical table of pre-integrated scattering in skin.
+table: skin
