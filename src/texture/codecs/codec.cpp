@@ -1,6 +1,7 @@
 #include "texture/codecs/codec.hpp"
 
 #include "base/limits.hpp"
+#include "texture/codecs/gpu_formats.hpp"
 #include "texture/codecs/oiio.hpp"
 #include "texture/codecs/png.hpp"
 
@@ -19,6 +20,9 @@ std::span<const Codec> codecs() {
         {".tga", {u8}, encode_with_oiio},
         {".tif", {u8, u16, f16, f32}, encode_with_oiio},
         {".tiff", {u8, u16, f16, f32}, encode_with_oiio},
+        {".ktx2", {u8, u16, f16, f32}, encode_ktx2, ktx2_signature, decode_ktx2},
+        {".dds", {u8, u16, f16, f32}, encode_dds, dds_signature, decode_dds},
+        {".vtf", {u8, u16, f16, f32}, encode_vtf, vtf_signature, decode_vtf},
     };
     return all;
 }

@@ -1,0 +1,136 @@
+// The Valve Texture Format, versions 7.0 to 7.5: vtf.h and imageformat.h in the Source SDK.
+
+#include "texture/codecs/codec.hpp"
+#include "texture/codecs/container.hpp"
+#include "texture/codecs/gpu_formats.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+namespace rampkit {
+namespace {
+namespace vtf {
+
+enum Offset : size_t {
+    major_version = 4,
+    minor_version = 8,
+    header_size = 12,
+    width = 16,
+    height = 18,
+    flags = 20,
+    frames = 24,
+    bump_scale = 48,
+    image_format = 52,
+    mip_count = 56,
+    thumbnail_format = 57,
+    thumbnail_width = 61,
+    thumbnail_height = 62,
+    depth = 63,
+    resource_count = 68,
+    header_end = 80
+};
+
+enum Flag : uint32_t {
+    clamp_s = 0x4,
+    clamp_t = 0x8,
+    srgb = 0x40,
+    no_mip = 0x100,
+    no_lod = 0x200,
+    eight_bit_alpha = 0x2000,
+    cube_map = 0x4000
+};
+
+constexpr uint32_t no_format = 0xFFFFFFFF;
+
+constexpr auto formats = std::to_array<FormatCode>({
+    {0, "r8g8b8a8"},      {1, "a8b8g8r8"},  {2, "r8g8b8"},      {3, "b8g8r8"},
+    {4, "r5g6b5"},        {5, "l8"},        {6, "l8a8"},        {8, "a8"},
+    {11, "a8r8g8b8"},     {12, "b8g8r8a8"}, {16, "b8g8r8x8"},   {17, "b5g6r5"},
+    {18, "b5g5r5x1"},     {19, "b4g4r4a4"}, {21, "b5g5r5a1"},   {24, "r16g16b16a16f"},
+    {25, "r16g16b16a16"}, {27, "l32f"},     {28, "r32g32b32f"}, {29, "r32g32b32a32f"},
+});
+
+/// Since 7.3 a list of resources says where. Before, the texels follow a DXT1 thumbnail.
+uint64_t smallest_level_offset(const ContainerReader& file) {
+    constexpr uint32_t image_tag = 0x30;
+    if (file.at(minor_version) < 3) {
+        const auto blocks = [&](size_t side) { return (uint64_t{file.at<uint8_t>(side)} + 3) / 4; };
+        const bool has_thumbnail = file.at(thumbnail_format) != no_format;
+        return file.at(header_size) +
+               (has_thumbnail ? 8 * blocks(thumbnail_width) * blocks(thumbnail_height) : 0);
+    }
+    for (uint64_t i = 0; i < file.at(resource_count); ++i)
+        if (file.at(header_end + 8 * i) == image_tag)
+            return file.at(header_end + 8 * i + 4);
+    file.damaged("it lists no image");
+}
+
+/// Levels run from the smallest to the largest, each with all its frames.
+uint64_t largest_level_offset(const ContainerReader& file, Size size, size_t texel_bytes) {
+    uint64_t texels = 0;
+    for (int level = 1; level < file.at<uint8_t>(mip_count); ++level) {
+        size = {std::max(size.width / 2, 1), std::max(size.height / 2, 1)};
+        texels += size.texels();
+    }
+    return smallest_level_offset(file) +
+           texels * texel_bytes * std::max<uint64_t>(file.at<uint16_t>(frames), 1);
+}
+
+} // namespace vtf
+} // namespace
+
+Picture decode_vtf(std::string_view bytes, const fs::path& path) {
+    const ContainerReader file(bytes, "VTF", path);
+    const uint32_t minor = file.at(vtf::minor_version);
+    if (file.at(vtf::major_version) != 7 || minor > 5)
+        file.unsupported(fmt::format("version {}.{}", file.at(vtf::major_version), minor));
+    const uint32_t flags = file.at(vtf::flags);
+    if ((flags & vtf::cube_map) != 0 || (minor >= 2 && file.at<uint16_t>(vtf::depth) > 1))
+        file.unsupported("a cube map or a volume");
+    const FormatCode* code = find_format(vtf::formats, file.at(vtf::image_format));
+    if (code == nullptr)
+        file.unsupported(
+            fmt::format("compressed or unusual texels (format {})", file.at(vtf::image_format)));
+
+    const TexelFormat format = texel_format(code->spelling);
+    const Size size = file.size(file.at<uint16_t>(vtf::width), file.at<uint16_t>(vtf::height));
+    Picture picture{
+        unpack_texels(file, {vtf::largest_level_offset(file, size, format.bytes), size, format}),
+        find_mark_trailer(bytes)};
+    return picture;
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the signature of every encoder
+Buffer encode_vtf(Texture texture, const Mark& mark, const fs::path& path) {
+    const auto width = static_cast<uint16_t>(texture.width());
+    const auto height = static_cast<uint16_t>(texture.height());
+    if (!std::has_single_bit(width) || !std::has_single_bit(height))
+        throw Error(
+            place_of(path),
+            fmt::format("a VTF's sides are powers of two, and this is {}x{}", width, height),
+            fmt::format("use a size such as {}x{}", std::bit_ceil(width), std::bit_ceil(height)));
+    const std::string_view spelling = texture.depth() != Depth::u8 ? rgba_spelling(texture.depth())
+                                      : texture.has_alpha()        ? "b8g8r8a8"
+                                                                   : "b8g8r8";
+    std::string header(vtf_signature);
+    header.resize(vtf::header_end);
+    put_field(header, vtf::major_version, 7);
+    put_field(header, vtf::minor_version, 2);
+    put_field(header, vtf::header_size, vtf::header_end);
+    put_field<uint16_t>(header, vtf::width, width);
+    put_field<uint16_t>(header, vtf::height, height);
+    put_field(header, vtf::flags,
+              vtf::clamp_s | vtf::clamp_t | vtf::no_mip | vtf::no_lod |
+                  (texture.has_alpha() ? uint32_t{vtf::eight_bit_alpha} : 0) |
+                  (mark.encoding == Encoding::srgb ? uint32_t{vtf::srgb} : 0));
+    put_field<uint16_t>(header, vtf::frames, 1);
+    put_field<float>(header, vtf::bump_scale, 1);
+    put_field(header, vtf::image_format, format_for(vtf::formats, spelling, mark.encoding).code);
+    put_field<uint8_t>(header, vtf::mip_count, 1);
+    put_field(header, vtf::thumbnail_format, vtf::no_format);
+    put_field<uint16_t>(header, vtf::depth, 1);
+    return pack_container(header, texture, texel_format(spelling), mark_trailer(mark));
+}
+
+} // namespace rampkit
