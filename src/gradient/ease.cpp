@@ -11,6 +11,7 @@ constexpr auto plain_eases = std::to_array<Named<Ease::Kind>>({
     {"step", Ease::Kind::step},
     {"smooth", Ease::Kind::smooth},
     {"spline", Ease::Kind::spline},
+    {"catmull-rom", Ease::Kind::catmull_rom},
 });
 
 /// One coordinate of a cubic Bezier curve from 0 to 1.
@@ -44,6 +45,9 @@ Number Ease::operator()(const Number& x) const {
     // The nudge keeps a texel that is exactly on a band's edge in the later band.
     case Kind::steps: return min(floor(x * parameters[0] + 1e-9) / (parameters[0] - 1), 1);
     case Kind::bezier: return bezier_ease(x, parameters);
+    case Kind::sine: return (1 - cos(x * std::numbers::pi)) / 2;
+    case Kind::sphere_increasing: return sqrt(x * (2 - x));
+    case Kind::sphere_decreasing: return 1 - sqrt(1 - x * x);
     default: return x;
     }
 }
@@ -55,14 +59,26 @@ Number hint_curve(const Number& x, double midpoint) {
     return pow(x, std::log(0.5) / std::log(midpoint));
 }
 
+template <class Number>
+Number bent_line(const Number& x, double midpoint) {
+    constexpr double shortest = 1e-10;
+    return (saturate(x / max(midpoint, shortest)) + saturate((x - midpoint) / max(1 - midpoint, shortest))) / 2;
+}
+
+template double bent_line(const double&, double);
+template Lanes bent_line(const Lanes&, double);
 template double Ease::operator()(const double&) const;
 template Lanes Ease::operator()(const Lanes&) const;
 template double hint_curve(const double&, double);
 template Lanes hint_curve(const Lanes&, double);
 
+std::string_view ease_name(Ease::Kind kind) {
+    return name_of(plain_eases, kind);
+}
+
 Ease read_ease(const Node& node) {
     if (const auto kind = find_named(plain_eases, trim(node.text())))
-        return {*kind};
+        return {*kind, {1}};
     const CssCall call = parse_css_call(node.text()).value_or(CssCall{});
     std::vector<Node> arguments;
     for (const std::string_view argument : split(call.arguments, ','))

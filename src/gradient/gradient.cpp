@@ -17,8 +17,8 @@ Tone<double> converted(const Tone<double>& tone, Space from, Space to) {
 
 /// Clips to the sRGB gamut, applies intensity, and encodes; with no round trip where none is due.
 template <class Number>
-Vec3<Number> shown(Space space, const Tone<Number>& tone, bool has_intensity, Encoding encoding) {
-    const auto clip = [](const Number& x) { return saturate(x); };
+Vec3<Number> shown(Space space, const Tone<Number>& tone, bool has_intensity, double ceiling, Encoding encoding) {
+    const auto clip = [&](const Number& x) { return clamp(x, 0, ceiling); };
     const auto intensify = [&](const Number& x) { return x * max(tone[intensity_part], 0); };
     if (space == Space::srgb && !has_intensity && encoding != Encoding::linear)
         return {clip(tone[0]), clip(tone[1]), clip(tone[2])};
@@ -33,7 +33,7 @@ Vec3<Number> shown(Space space, const Tone<Number>& tone, bool has_intensity, En
 
 } // namespace
 
-Gradient::Gradient(GradientSpec spec) : repeating_(spec.repeating), reversed_(spec.reversed) {
+Gradient::Gradient(GradientSpec spec) : repeating_(spec.repeating), reversed_(spec.reversed), ceiling_(spec.hdr ? HUGE_VAL : 1) {
     if (!std::ranges::is_sorted(spec.stops, {}, &Stop::at))
         std::ranges::stable_sort(spec.stops, {}, &Stop::at);
     segments_ = make_segments(spec.stops, spec.premultiplied);
@@ -137,7 +137,7 @@ std::array<double, 4> Gradient::at(double position, Encoding encoding) const {
     const auto [color, intensity] = mixed_at(position);
     const auto [x, y, z] = color.coordinates;
     const auto [r, g, b] =
-        shown<double>(color.space, {x, y, z, color.alpha, intensity}, intensity != 1, encoding);
+        shown<double>(color.space, {x, y, z, color.alpha, intensity}, intensity != 1, ceiling_, encoding);
     return {r, g, b, color.alpha};
 }
 
@@ -185,10 +185,10 @@ void Gradient::fill_by_lane(const Lanes& positions, Encoding encoding, ColorBloc
         if (std::ranges::find(present, space) == present.end())
             present.push_back(space);
     }
-    out.rgb = shown(present[0], tones, has_intensity_, encoding);
+    out.rgb = shown(present[0], tones, has_intensity_, ceiling_, encoding);
     for (const Space space : std::span(present).subspan(1)) {
         const Lanes in_space = apply_op(LaneOp::equal, spaces, static_cast<float>(space));
-        const Vec3<Lanes> rgb = shown(space, tones, has_intensity_, encoding);
+        const Vec3<Lanes> rgb = shown(space, tones, has_intensity_, ceiling_, encoding);
         for (size_t i = 0; i < 3; ++i)
             out.rgb[i] = select(in_space, rgb[i], out.rgb[i]);
     }
@@ -200,7 +200,7 @@ void Gradient::fill(const Lanes& positions, Encoding encoding, ColorBlock& out) 
     const LaneRange range = range_of(along);
     if (const std::optional<Space> space = common_space(range)) {
         const Tone<Lanes> tones = tones_by_segment(along, range);
-        out.rgb = shown(*space, tones, has_intensity_, encoding);
+        out.rgb = shown(*space, tones, has_intensity_, ceiling_, encoding);
         apply_into(out.alpha, LaneOp::clamp, tones[alpha_part], 0, 1);
     } else {
         fill_by_lane(along, encoding, out);

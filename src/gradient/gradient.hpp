@@ -54,6 +54,7 @@ private:
     std::shared_ptr<const Gradient> alpha_;
     bool repeating_;
     bool reversed_;
+    double ceiling_;
     bool has_intensity_ = false;
 };
 

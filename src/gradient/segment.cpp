@@ -85,7 +85,15 @@ void bend_as_spline(Segment& segment, std::span<const Stop> stops, size_t first)
     };
     const Segment before = first == 0 ? Segment{} : neighbour(first - 1);
     const Segment after = neighbour(first + 1);
+    const Ease& ease = segment.interpolation.ease;
     for (size_t i = 0; i < segment.from.size(); ++i) {
+        if (ease.kind == Ease::Kind::catmull_rom) {
+            // A tangent is the mean of the two rises that meet there, whatever their widths.
+            const auto rise = [i](const Segment& s) { return s.to[i] - s.from[i]; };
+            segment.bend_from[i] = (rise(before) - rise(segment)) / 2 * ease.parameters[0];
+            segment.bend_to[i] = (rise(after) - rise(segment)) / 2 * ease.parameters[0];
+            continue;
+        }
         const auto secant = [i](const Segment& s) {
             return s.width > 0 ? Secant{s.width, (s.to[i] - s.from[i]) / s.width} : Secant{};
         };
@@ -103,7 +111,7 @@ template <class Number>
 Tone<Number> Segment::at(const Number& position) const {
     Number x = width > 0 ? saturate((position - start) / width) : Number(0.0);
     if (interpolation.midpoint != 0.5)
-        x = hint_curve(x, interpolation.midpoint);
+        x = interpolation.bent ? bent_line(x, interpolation.midpoint) : hint_curve(x, interpolation.midpoint);
     const Number weight = interpolation.ease(x);
     const auto part = [&](size_t i) -> Number {
         if (bend_from[i] == 0 && bend_to[i] == 0)
@@ -134,7 +142,8 @@ std::vector<Segment> make_segments(std::span<const Stop> stops, bool premultipli
     for (size_t i = 0; i + 1 < stops.size(); ++i) {
         segments.push_back(
             straight_segment(stops[i], stops[i + 1], stops[i].onward, premultiplied));
-        if (stops[i].onward.ease.kind == Ease::Kind::spline)
+        const Ease::Kind kind = stops[i].onward.ease.kind;
+        if (kind == Ease::Kind::spline || kind == Ease::Kind::catmull_rom)
             bend_as_spline(segments.back(), stops, i);
     }
     segments.push_back(hold(stops.back()));

@@ -4,6 +4,11 @@
 
 namespace rampkit {
 
+bool GradientSpec::has_alpha() const {
+    const auto is_clear = [](const Stop& stop) { return stop.color.alpha != 1; };
+    return std::ranges::any_of(stops, is_clear) || std::ranges::any_of(alpha_stops, is_clear);
+}
+
 void spread_positions(std::span<double> positions) {
     if (std::isnan(positions.front()))
         positions.front() = 0;

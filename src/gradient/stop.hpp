@@ -21,6 +21,7 @@ struct Interpolation {
     HueMethod hue = HueMethod::shorter;
     Ease ease;
     double midpoint = 0.5;
+    bool bent = false; ///< the midpoint acts through `bent_line`, not `hint_curve`
 };
 
 struct Stop {
@@ -39,6 +40,10 @@ struct GradientSpec {
     bool premultiplied = false;
     bool repeating = false;
     bool reversed = false;
+    /// Colours may be brighter than white, as in a game engine, and are then not clipped there.
+    bool hdr = false;
+
+    [[nodiscard]] bool has_alpha() const;
 };
 
 /// Gives each position that is NaN its even share between its neighbours. A missing first

@@ -4,6 +4,7 @@
 #include "base/limits.hpp"
 #include "base/yaml.hpp"
 #include "gradient/css_gradient.hpp"
+#include "preset/gradient_file.hpp"
 #include "preset/recognise.hpp"
 #include "preset/variables.hpp"
 
@@ -51,6 +52,16 @@ Preset file_document(const fs::path& file, Node root) {
             .root = std::move(root)};
 }
 
+/// The preset that would stand beside a gradient file and refer to it.
+Preset gradient_file_document(const fs::path& file) {
+    const Place place = place_of(file);
+    const Node nothing = Node::map({}, place);
+    Node root = nothing.with("gradient", nothing.with("file", Node::scalar(path_text(file.filename()), place)));
+    if (GradientFile(file).pick({}).spec.hdr)
+        root = root.with("depth", Node::scalar("half", place));
+    return file_document(file, root);
+}
+
 Preset load_document(const std::string& input) {
     const fs::path path = to_path(input);
     if (is_yaml_file(path))
@@ -66,6 +77,8 @@ Preset load_document(const std::string& input) {
                 .input = input,
                 .root = Node::map({}, css.place()).with("gradient", css)};
     }
+    if (is_gradient_file(path))
+        return gradient_file_document(path);
     if (is_file(path))
         throw Error(
             {input}, "this is not a preset",
@@ -105,7 +118,7 @@ std::vector<std::string_view> builtin_preset_names() {
 }
 
 bool is_preset_input(const std::string& input) {
-    return is_yaml_file(to_path(input)) || is_builtin_preset(input) || is_css_gradient(input);
+    return is_yaml_file(to_path(input)) || is_builtin_preset(input) || is_css_gradient(input) || is_gradient_file(to_path(input));
 }
 
 std::vector<Preset> load_presets(const std::string& input, const PresetOptions& options) {

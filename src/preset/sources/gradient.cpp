@@ -1,6 +1,7 @@
 #include "gradient/gradient.hpp"
 
 #include "gradient/css_gradient.hpp"
+#include "preset/gradient_file.hpp"
 #include "preset/sources/sources.hpp"
 #include "preset/sources/stops.hpp"
 #include "preset/sources/uv_formula.hpp"
@@ -38,15 +39,27 @@ double place_angle(double degrees, const Node& at, const Canvas& canvas, const A
     return (along.is("u") ? canvas.u : canvas.v).to_source(*coordinate);
 }
 
+int texels_along(const Canvas& canvas, const Along& along) {
+    return (along.is("v") ? canvas.v : canvas.u).count;
+}
+
 WrittenGradient read_css(const Node& node) {
     if (!is_css_gradient(node.text()))
         node.fail(in_quotes(node.text()) + " is not a gradient",
                   "write a list such as [black, white], or \"linear-gradient(black, white)\"");
-    const GradientSpec spec = parse_css_gradient(node.text(), node.text_place(), 1);
-    return {std::ranges::any_of(spec.stops, [](const Stop& stop) { return stop.color.alpha != 1; }),
+    return {parse_css_gradient(node.text(), node.text_place(), 1).has_alpha(),
             [node](const Canvas& canvas, const Along& along) {
                 return parse_css_gradient(node.text(), node.text_place(),
-                                          (along.is("v") ? canvas.v : canvas.u).count);
+                                          texels_along(canvas, along));
+            }};
+}
+
+WrittenGradient read_from_file(const Node& node, SourceReader& reader) {
+    node.allow_keys({"file", "name", "along"});
+    const ForeignGradient gradient = GradientFile(reader.file(node["file"])).pick(node["name"]);
+    return {gradient.spec.has_alpha(), [gradient](const Canvas& canvas, const Along& along) {
+                std::ranges::copy(gradient.notes, std::back_inserter(*canvas.notes));
+                return gradient.spec_for(texels_along(canvas, along));
             }};
 }
 
@@ -66,12 +79,14 @@ WrittenGradient read_stops(const Node& stops, const Node& alpha_stops,
             }};
 }
 
-WrittenGradient read_gradient(const Node& node) {
+WrittenGradient read_gradient(const Node& node, SourceReader& reader) {
     if (node.is_scalar())
         return read_css(node);
     if (!node.is_map())
         return read_stops(node, {}, {});
-    node.allow_keys({"stops", "alpha_stops", "space", "hue", "ease", "along"});
+    if (node["file"])
+        return read_from_file(node, reader);
+    node.allow_keys({"stops", "alpha_stops", "space", "hue", "ease", "along", "file"});
     return read_stops(node.required("stops"), node["alpha_stops"], read_interpolation(node));
 }
 
@@ -125,8 +140,8 @@ Painter paint_along(const Along& along, Gradient gradient, const Canvas& canvas)
 
 } // namespace
 
-Source read_gradient_source(const Node& node, SourceReader& /*reader*/) {
-    WrittenGradient written = read_gradient(node);
+Source read_gradient_source(const Node& node, SourceReader& reader) {
+    WrittenGradient written = read_gradient(node, reader);
     const Along along = read_along(node["along"]);
     Shape shape = depends_on(along.position, "v") ? surface_shape : Shape{};
     shape.has_alpha = written.has_alpha;
