@@ -30,17 +30,4 @@ void require_params(std::span<const Setting> settings, std::span<const Model> mo
     }
 }
 
-Vec3<double> read_direction(const Node& flag) {
-    const std::vector<std::string_view> parts = split(flag.text(), ',');
-    if (parts.size() != 3)
-        flag.fail(in_quotes(flag.text()) + " is not a direction",
-                  "write x,y,z with decimal points, such as 0.5,0.6,0.62");
-    Vec3<double> result{};
-    for (size_t i = 0; i < parts.size(); ++i)
-        result[i] = Node::scalar(std::string(parts[i]), flag.place()).number(-1e9, 1e9);
-    if (dot(result, result) < 1e-40)
-        flag.fail("0,0,0 is not a direction", "x is right, y is up and z is towards the viewer");
-    return result;
-}
-
 } // namespace rampkit

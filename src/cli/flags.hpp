@@ -3,6 +3,7 @@
 // Flags that several commands share.
 
 #include "preset/asset.hpp"
+#include "preset/direction.hpp"
 
 namespace rampkit {
 
@@ -11,8 +12,5 @@ Setting read_setting(const Node& flag);
 std::vector<Setting> read_settings(std::span<const Node> flags);
 /// Refuses a setting that none of the models has a parameter for.
 void require_params(std::span<const Setting> settings, std::span<const Model> models);
-
-/// `x,y,z`, not all zero.
-Vec3<double> read_direction(const Node& flag);
 
 } // namespace rampkit

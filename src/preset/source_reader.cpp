@@ -17,6 +17,7 @@ constexpr auto source_kinds = std::to_array<Named<Source (*)(const Node&, Source
     {"table", read_table_source},
     {"formula", read_formula_source},
     {"image", read_image_source},
+    {"match", read_match_source},
 });
 
 } // namespace

@@ -14,5 +14,6 @@ Source read_channels_source(const Node& node, SourceReader& reader);
 Source read_table_source(const Node& node, SourceReader& reader);
 Source read_formula_source(const Node& node, SourceReader& reader);
 Source read_image_source(const Node& node, SourceReader& reader);
+Source read_match_source(const Node& node, SourceReader& reader);
 
 } // namespace rampkit

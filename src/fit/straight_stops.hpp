@@ -1,0 +1,11 @@
+#pragma once
+
+#include "fit/profile.hpp"
+
+namespace rampkit {
+
+/// Few stops whose straight sRGB lines pass every gate. There is one at each end, and there are
+/// two at each hard edge.
+std::vector<Stop> fit_straight_stops(const Profile& profile);
+
+} // namespace rampkit
