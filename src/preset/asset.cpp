@@ -14,6 +14,7 @@ Encoding Asset::encoding_for(const Model& reader) const {
 
 Asset picture_asset(Picture picture, const fs::path& file) {
     Asset asset{.name = path_text(file.filename()), .file = file, .encoding = picture.encoding()};
+    asset.gamma = picture.gamma;
     if (const Mark* mark = picture.texture_mark()) {
         asset.mark = *mark;
         asset.rows = mark->rows;
@@ -46,14 +47,9 @@ std::vector<Asset> load_assets(const FoundInput& input, const AssetOptions& opti
     if (!is_preset_input(input.input) && is_file(path))
         return {picture_asset(read_picture(path), path)};
     std::vector<Asset> assets;
-    for (Preset& preset :
-         load_found_presets(input, {.variant = options.variant}).value_or(std::vector<Preset>{})) {
-        if (options.model && !preset.root["model"]) {
-            preset.overrides["model"] = options.model;
-            preset.root = preset.root.with("model", options.model);
-        }
+    for (const Preset& preset :
+         load_found_presets(input, {.variant = options.variant}).value_or(std::vector<Preset>{}))
         assets.push_back(preset_asset(preset));
-    }
     return assets;
 }
 

@@ -16,6 +16,7 @@ struct Asset {
     Encoding encoding = Encoding::srgb;
     int rows = 1;
     std::optional<Mark> mark;
+    std::optional<PngGamma> gamma;
 
     /// How a shader with this model takes the stored numbers.
     [[nodiscard]] Encoding encoding_for(const Model& reader) const;
@@ -23,8 +24,6 @@ struct Asset {
 
 struct AssetOptions {
     Node variant;
-    /// The model to bake with, for a preset that names none.
-    Node model;
 };
 
 /// The textures that an input stands for: a picture's one, or one per variant of a preset.

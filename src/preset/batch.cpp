@@ -1,6 +1,7 @@
 #include "preset/batch.hpp"
 
 #include "base/parallel.hpp"
+#include "engine/sidecar.hpp"
 #include "preset/bake.hpp"
 #include "preset/inputs.hpp"
 #include "texture/picture.hpp"
@@ -27,13 +28,22 @@ bool names_folder(const std::string& output, bool several) {
            (several && output.find("{variant}") == std::string::npos);
 }
 
-fs::path output_for(const Preset& preset, const FoundInput& input, const std::string& output,
+const Engine* engine_for(const Preset& preset, const BatchOptions& options) {
+    const auto own = preset.root["engine"].optional_choice(engine_names);
+    return options.engine != nullptr ? options.engine : own.value_or(options.default_engine);
+}
+
+fs::path output_for(const Preset& preset, const FoundInput& input, const BatchOptions& options,
                     bool several) {
+    const std::string& output = options.output;
+    fs::path name = preset.output_name();
+    if (engine_for(preset, options) == &source_engine && !preset.root["output"])
+        name.replace_extension(source_engine.formats);
     if (output.empty())
-        return preset.default_output().lexically_normal();
+        return (preset.default_output().parent_path() / name.filename()).lexically_normal();
     if (!names_folder(output, several))
         return to_path(replace_all(output, "{variant}", preset.variant));
-    const fs::path mirrored = (input.subfolder / preset.output_name()).lexically_normal();
+    const fs::path mirrored = (input.subfolder / name).lexically_normal();
     const bool escapes = mirrored.has_root_path() || *mirrored.begin() == "..";
     return (to_path(output) / (escapes ? input.subfolder / mirrored.filename() : mirrored))
         .lexically_normal();
@@ -46,7 +56,7 @@ Plan plan_input(const FoundInput& input, const BatchOptions& options, bool sever
         plan.foreign = !presets;
         const bool several = several_inputs || input.in_folder || (presets && presets->size() > 1);
         for (Preset& preset : std::move(presets).value_or(std::vector<Preset>{})) {
-            fs::path output = output_for(preset, input, options.output, several);
+            fs::path output = output_for(preset, input, options, several);
             plan.jobs.push_back({std::move(preset), {std::move(output)}});
         }
     });
@@ -75,6 +85,13 @@ bool takes_turns(const Preset& preset) {
            reads_pictures(preset.root);
 }
 
+Handover handover_of(const Baked& baked, const fs::path& output) {
+    SamplerHints hints = baked.model.intended();
+    hints.encoding = is_float(baked.texture.depth()) ? Encoding::linear : baked.encoding;
+    return {output, baked.texture.size(), baked.texture.depth(), baked.texture.has_alpha(),
+            sampler_state(hints, Workflow::linear)};
+}
+
 void bake_job(Job& job, const BatchOptions& options) {
     const fs::path& output = job.outcome.output;
     Baked baked = bake(job.preset, output);
@@ -82,13 +99,24 @@ void bake_job(Job& job, const BatchOptions& options) {
         if (std::error_code missing; fs::equivalent(input, output, missing))
             throw Error(place_of(output), "the preset would overwrite a file that it reads",
                         "give the preset another 'output'");
+    const Engine* engine = engine_for(job.preset, options);
+    std::optional<SettingsWriter> settings;
+    if (engine != nullptr)
+        settings.emplace(*engine, handover_of(baked, output));
     if (options.check_only) {
         job.outcome.staleness = staleness(output, baked.texture);
+        if (settings && !job.outcome.staleness && (job.outcome.staleness = settings->staleness()))
+            job.outcome.output = settings->file();
         return;
     }
+    job.outcome.notes = std::move(baked.notes);
     Mark mark = texture_mark(job.preset, baked, output);
     job.outcome.written =
         write_picture(output, std::move(baked.texture), std::move(mark), options.force);
+    if (settings && settings->write(options.force) != Written::up_to_date)
+        job.outcome.settings_written = settings->file();
+    if (engine == &source_engine)
+        job.outcome.notes.push_back("in the VMT: " + vmt_line(output));
 }
 
 /// Gives each output to the first preset that asks for it.
@@ -131,6 +159,19 @@ void run_jobs(std::vector<Job>& jobs, const BatchOptions& options,
 }
 
 } // namespace
+
+std::vector<PlannedOutput> plan_outputs(std::span<const std::string> inputs,
+                                        const BatchOptions& options) {
+    const std::vector<FoundInput> found = find_inputs(inputs);
+    std::vector<Plan> plans(found.size());
+    parallel_each(plans.size(),
+                  [&](size_t i) { plans[i] = plan_input(found[i], options, inputs.size() > 1); });
+    std::vector<PlannedOutput> outputs;
+    for (Plan& plan : plans)
+        for (auto& [preset, outcome] : plan.jobs)
+            outputs.push_back({std::move(preset), std::move(outcome.output), outcome.error});
+    return outputs;
+}
 
 size_t bake_all(std::span<const std::string> inputs, const BatchOptions& options,
                 const BatchListener& listener) {

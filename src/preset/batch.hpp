@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/marked_text.hpp"
+#include "engine/engine.hpp"
 #include "preset/preset.hpp"
 
 #include <functional>
@@ -11,6 +11,10 @@ struct BatchOptions {
     PresetOptions presets;
     /// A file or a folder, as given to `-o`. If empty, each preset's own output.
     std::string output;
+    /// Whose import settings to write, whatever the presets say.
+    const Engine* engine = nullptr;
+    /// The same, for presets that name no engine.
+    const Engine* default_engine = nullptr;
     bool check_only = false;
     bool force = false;
 };
@@ -22,6 +26,10 @@ struct BakeOutcome {
     /// With `check_only`: why the output is not up to date.
     std::optional<std::string> staleness;
     std::optional<Error> error;
+    /// What the user should know about the texture.
+    std::vector<std::string> notes;
+    /// The import settings, if they are a file that had to be written.
+    fs::path settings_written;
 };
 
 struct BatchListener {
@@ -30,6 +38,16 @@ struct BatchListener {
     /// Called from any thread, with the share of the work that is done.
     std::function<void(double)> progress;
 };
+
+/// A preset and where it would be baked to, or the fault that keeps it from loading.
+struct PlannedOutput {
+    Preset preset;
+    fs::path output;
+    std::optional<Error> error;
+};
+
+std::vector<PlannedOutput> plan_outputs(std::span<const std::string> inputs,
+                                        const BatchOptions& options);
 
 /// Bakes presets, and folders of them, in parallel. One failure does not stop the rest. Returns
 /// how many YAML files were skipped as other programs'.

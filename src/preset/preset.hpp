@@ -33,7 +33,7 @@ struct Preset {
 /// Every key of a preset that is not a source.
 inline constexpr auto preset_keys = std::to_array<std::string_view>(
     {"version", "description", "size", "model", "output", "encoding", "depth", "texels", "span",
-     "clip", "dither", "vars", "variants"});
+     "clip", "dither", "engine", "vars", "variants"});
 
 struct PresetOptions {
     Overrides overrides;

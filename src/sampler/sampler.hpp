@@ -59,6 +59,7 @@ public:
     Sampler(std::vector<Level> levels, const SamplerState& state);
 
     [[nodiscard]] const Texture& texture() const { return *levels_.front(); }
+    [[nodiscard]] const std::vector<Level>& levels() const { return levels_; }
     [[nodiscard]] const SamplerState& state() const { return state_; }
     [[nodiscard]] bool has_mipmaps() const { return levels_.size() > 1; }
 

@@ -53,13 +53,16 @@ bool is_lfs_pointer(std::string_view bytes) {
 }
 
 Picture read_picture(const fs::path& path) {
-    const Buffer bytes = read_file(path, limits::picture_file_bytes);
-    if (is_lfs_pointer(bytes.view()))
+    return parse_picture(read_file(path, limits::picture_file_bytes).view(), path);
+}
+
+Picture parse_picture(std::string_view bytes, const fs::path& path) {
+    if (is_lfs_pointer(bytes))
         throw Error(place_of(path), "this is a Git LFS pointer, not the picture",
                     "fetch the content with: git lfs pull");
-    if (bytes.size() == 0)
+    if (bytes.empty())
         throw Error(place_of(path), "the file is empty", "restore it, or export it again");
-    Picture picture = decode_picture(bytes.view(), path);
+    Picture picture = decode_picture(bytes, path);
     picture.texture.drop_opaque_alpha();
     require_finite(picture.texture, place_of(path));
     return picture;

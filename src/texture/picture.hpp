@@ -6,10 +6,19 @@
 
 namespace rampkit {
 
+/// A PNG's claim that its numbers are light to this power. Some readers convert them by it.
+struct PngGamma {
+    double exponent = 1;
+    bool from_profile = false; ///< an iCCP chunk, which only browsers heed, and not gAMA
+};
+
 /// A picture file's contents.
 struct Picture {
     Texture texture;
     std::optional<Mark> mark;
+    /// What a GPU container (KTX2, DDS, VTF) says its numbers are, if it says.
+    std::optional<Encoding> declared_encoding;
+    std::optional<PngGamma> gamma;
 
     /// The mark, if it is that of a baked texture.
     [[nodiscard]] const Mark* texture_mark() const {
@@ -19,12 +28,15 @@ struct Picture {
     [[nodiscard]] Encoding encoding() const {
         if (const Mark* baked = texture_mark())
             return baked->encoding;
-        return is_float(texture.depth()) ? Encoding::linear : Encoding::srgb;
+        return declared_encoding.value_or(is_float(texture.depth()) ? Encoding::linear
+                                                                    : Encoding::srgb);
     }
 };
 
 /// Reads any supported file, with straight alpha and no colour conversion. Refuses NaN.
 Picture read_picture(const fs::path& path);
+/// The same, for the bytes of the file at `path`.
+Picture parse_picture(std::string_view bytes, const fs::path& path);
 
 /// Whether the bytes are a Git LFS pointer, left where the content should be.
 bool is_lfs_pointer(std::string_view bytes);

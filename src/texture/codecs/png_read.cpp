@@ -18,6 +18,47 @@ std::optional<Mark> read_png_mark(spng_ctx* context) {
     return std::nullopt;
 }
 
+/// The exponent of a profile's red or grey curve, if that is a plain power (ICC.1:2022, 10.6 and
+/// 10.18). Other curves are, in practice, sRGB's.
+std::optional<double> profile_exponent(std::string_view profile) {
+    const auto bytes_at = [&](size_t offset) {
+        return profile.substr(std::min(offset, profile.size()), 4);
+    };
+    const auto number_at = [&](size_t offset) {
+        uint32_t number = 0;
+        for (const char byte : bytes_at(offset))
+            number = number << 8 | static_cast<uint8_t>(byte);
+        return number;
+    };
+    const size_t tags_end = std::min(profile.size(), 132 + size_t{12} * number_at(128));
+    for (size_t tag = 132; tag < tags_end; tag += 12) {
+        if (bytes_at(tag) != "rTRC" && bytes_at(tag) != "kTRC")
+            continue;
+        const size_t curve = number_at(tag + 4);
+        if (bytes_at(curve) == "curv" && number_at(curve + 8) <= 1)
+            return number_at(curve + 8) == 0
+                       ? 1
+                       : static_cast<double>(number_at(curve + 12) >> 16) / 256;
+        if (bytes_at(curve) == "para" && number_at(curve + 8) == 0)
+            return number_at(curve + 12) / 65536.0;
+    }
+    return std::nullopt;
+}
+
+/// By the PNG specification, iCCP and sRGB outrank gAMA.
+std::optional<PngGamma> read_png_gamma(spng_ctx* context) {
+    if (spng_iccp profile{}; spng_get_iccp(context, &profile) == 0) {
+        const double exponent =
+            profile_exponent({profile.profile, profile.profile_len}).value_or(0);
+        return exponent > 0 ? std::optional(PngGamma{1 / exponent, true}) : std::nullopt;
+    }
+    uint8_t intent = 0;
+    double gamma = 0;
+    if (spng_get_srgb(context, &intent) == 0 || spng_get_gama(context, &gamma) != 0 || gamma <= 0)
+        return std::nullopt;
+    return PngGamma{gamma};
+}
+
 } // namespace
 
 Picture decode_png(std::string_view bytes, const fs::path& path) {
@@ -50,7 +91,7 @@ Picture decode_png(std::string_view bytes, const fs::path& path) {
     check(spng_decode_image(context, texture.row(0), texture.bytes().size(), format,
                             SPNG_DECODE_TRNS));
     spng_decode_chunks(context); // An editor may have moved the text behind the pixels.
-    return {std::move(texture), read_png_mark(context)};
+    return {std::move(texture), read_png_mark(context), std::nullopt, read_png_gamma(context)};
 }
 
 } // namespace rampkit
