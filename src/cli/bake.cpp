@@ -1,3 +1,4 @@
+#include "check/project.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "preset/batch.hpp"
@@ -21,11 +22,16 @@ struct BakeTally {
         } else if (outcome.staleness) {
             ++stale;
             print_line(path_text(outcome.output) + ": " + *outcome.staleness);
-        } else if (outcome.written == Written::up_to_date) {
+        } else if (outcome.written == Written::up_to_date && outcome.settings_written.empty()) {
             ++up_to_date;
         } else {
             ++written;
-            print_written(outcome.output, outcome.written);
+            print_written(
+                outcome.output, outcome.written,
+                join(std::vector<std::string_view>(outcome.notes.begin(), outcome.notes.end()),
+                     "; "));
+            if (!outcome.settings_written.empty())
+                print_written(outcome.settings_written, Written::replaced);
         }
     }
 
@@ -47,7 +53,8 @@ class BakeCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
         arguments.inputs("INPUT", inputs_,
-                         "Preset files, folders of them, built-ins' names or CSS gradients");
+                         "Preset files, folders of them, built-ins' names or CSS gradients "
+                         "(default: what rampkit.yaml names)");
         arguments.option("-o,--output FILE|DIR", output_,
                          "Where to write (default: beside each preset)");
         arguments.option("--size WxH", overrides()["size"], "Size in texels, such as 256 or 256x4");
@@ -57,6 +64,8 @@ public:
         arguments.option("--model MODEL", overrides()["model"],
                          "A built-in's name or a .model.yaml file");
         arguments.option("--variant NAME", options_.presets.variant, "Bake only this variant");
+        arguments.option("--engine NAME", engine_,
+                         "Also write import settings: " + join(names_in(engine_names)));
         arguments.flag("--check", options_.check_only,
                        "Write nothing; exit 1 if an output is missing or stale");
         arguments.flag("--force", options_.force,
@@ -65,10 +74,11 @@ public:
 
     Exit run() override {
         if (inputs_.empty())
-            throw Error({}, "there is nothing to bake",
-                        "name a preset or a folder, such as: rampkit bake sketch");
+            follow_project();
         std::erase_if(overrides(), [](const auto& entry) { return !entry.second; });
-        options_.output = output_ ? output_.text() : "";
+        if (output_)
+            options_.output = output_.text();
+        options_.engine = engine_.optional_choice(engine_names).value_or(nullptr);
 
         const BakeTally tally = bake_and_report();
         if (tally.outputs() == 0)
@@ -85,6 +95,19 @@ public:
 private:
     Overrides& overrides() { return options_.presets.overrides; }
 
+    void follow_project() {
+        const std::optional<fs::path> file = find_project_file(".");
+        if (!file)
+            throw Error({}, "there is nothing to bake",
+                        "name a preset or a folder, such as: rampkit bake sketch");
+        const Project project = load_project(*file);
+        inputs_ = project.preset_inputs();
+        if (inputs_.empty())
+            throw Error(place_of(*file), "it names no presets to bake",
+                        "add a line such as: presets: Art/ramps");
+        project.direct(options_);
+    }
+
     [[nodiscard]] BakeTally bake_and_report() const {
         BakeTally tally;
         ProgressBar progress(options_.check_only ? "checking" : "baking");
@@ -98,7 +121,7 @@ private:
     }
 
     std::vector<std::string> inputs_;
-    Node output_;
+    Node output_, engine_;
     BatchOptions options_;
 };
 
@@ -107,7 +130,8 @@ private:
 const CommandInfo bake_command{"bake", "Bake presets into textures",
                                "rampkit bake sketch\n"
                                "rampkit bake skin.yaml --size 512x4 -o skin.tga\n"
-                               "rampkit bake Art/ramps -o Assets/Ramps --check",
+                               "rampkit bake Art/ramps -o Assets/Ramps --engine unity\n"
+                               "rampkit bake --check",
                                create_command<BakeCommand>};
 
 } // namespace rampkit

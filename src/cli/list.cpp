@@ -1,7 +1,9 @@
+#include "check/rule.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "model/library.hpp"
 #include "preset/preset.hpp"
+#include "tables/table.hpp"
 
 namespace rampkit {
 namespace {
@@ -30,9 +32,26 @@ std::vector<Listed> listed_models() {
     return entries;
 }
 
+std::vector<Listed> listed_rules() {
+    std::vector<Listed> entries;
+    entries.reserve(all_rules.size());
+    for (const Rule* rule : all_rules)
+        entries.push_back({rule->name, std::string(rule->summary)});
+    return entries;
+}
+
+std::vector<Listed> listed_tables() {
+    std::vector<Listed> entries;
+    for (const TableInfo& table : table_infos())
+        entries.push_back({table.name, std::string(table.description)});
+    return entries;
+}
+
 constexpr auto listings = std::to_array<Named<std::vector<Listed> (*)()>>({
     {"presets", listed_presets},
     {"models", listed_models},
+    {"rules", listed_rules},
+    {"tables", listed_tables},
 });
 
 void print_listing(const std::vector<Listed>& entries, std::string_view indent) {

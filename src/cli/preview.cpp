@@ -1,10 +1,12 @@
 #include "base/limits.hpp"
 #include "base/parallel.hpp"
+#include "check/arrival.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/flags.hpp"
 #include "color/css_color.hpp"
 #include "model/library.hpp"
+#include "preset/imported.hpp"
 #include "render/sphere.hpp"
 #include "report/contact_sheet.hpp"
 #include "report/terminal_picture.hpp"
@@ -17,6 +19,7 @@ struct Shot {
     std::string label;
     Look look;
     SphereView view;
+    bool imported = false;
 };
 
 /// Each shot in every one of `count` variations. `vary` changes a shot and returns what to call
@@ -60,6 +63,9 @@ public:
         arguments.option("--variant NAME", variant_,
                          "Which variant (default: the first; all on a sheet)");
         arguments.flag(
+            "--as-imported", as_imported_,
+            "Apply the sidecar beside the texture; on a sheet, next to what was intended");
+        arguments.flag(
             "--sheet", sheet_,
             "A contact sheet: a row per input, a column per light, model or sweep value");
         arguments.repeated("--sweep NAME=A,B,...", sweeps_,
@@ -73,19 +79,21 @@ public:
                  !sweeps_.empty();
         if (sheet_ && !output_)
             throw Error({}, "a contact sheet does not fit in the terminal", "add: -o sheet.png");
+        if (as_imported_ && inputs_.empty())
+            throw Error({"--as-imported"}, "there is no texture to import", "name one as INPUT");
         const std::vector<Shot> shots = make_shots();
         load_inputs(inputs);
         check_settings(shots);
 
-        const Asset* first = asset(0);
-        Texture picture = sheet_ ? draw_sheet(shots)
-                                 : render_sphere(shots[0].look.material_for(first), shots[0].view);
+        Texture picture = sheet_ ? draw_sheet(shots) : render(shots[0], 0);
         if (output_) {
             const fs::path path = output_path();
             const Written written = write_picture(path, std::move(picture), {"preview"}, force_);
-            print_written(path, written, sheet_ ? "" : model_note(first, shots[0].look));
+            print_written(path, written, sheet_ ? "" : note_on(0, shots[0].look));
         } else {
             print(terminal_picture(picture, wants_color(stdout)));
+            if (as_imported_)
+                print_line(note_on(0, shots[0].look));
         }
         return failed_ ? Exit::failed : Exit::fine;
     }
@@ -96,9 +104,31 @@ private:
         return assets_.empty() ? nullptr : &assets_[row];
     }
 
-    static std::string model_note(const Asset* asset, const Look& look) {
-        return look.model ? look.model->name
-                          : asset->model.name + (asset->model_assumed ? ", assumed" : "");
+    /// The look, completed by what the texture's project says.
+    [[nodiscard]] Look look_for(size_t row, Look look) const {
+        if (as_imported_ && !workflow_)
+            look.workflow = imports_[row].workflow;
+        return look;
+    }
+
+    [[nodiscard]] Texture render(const Shot& shot, size_t row) const {
+        const Look look = look_for(row, shot.look);
+        return render_sphere(shot.imported
+                                 ? imported_material(assets_[row], look, imports_[row].settings)
+                                 : look.material_for(asset(row)),
+                             shot.view);
+    }
+
+    [[nodiscard]] std::string note_on(size_t row, const Look& look) const {
+        std::string model = models_.size() > 1 ? ""
+                            : look.model       ? look.model->name
+                                               : assets_[row].model.name +
+                                               (assets_[row].model_assumed ? ", assumed" : "");
+        if (!as_imported_)
+            return model;
+        const std::string changes =
+            describe_import(assets_[row], look_for(row, look), imports_[row].settings);
+        return sheet_ ? changes : fmt::format("{}; imported: {}", model, changes);
     }
 
     [[nodiscard]] bool output_is_folder() const {
@@ -166,6 +196,11 @@ private:
             shot.view.light = read_direction(lights_[i]);
             return "light " + lights_[i].text();
         });
+        if (as_imported_)
+            return multiplied(shots, sheet_ ? 2 : 1, [&](Shot& shot, size_t i) {
+                shot.imported = !sheet_ || i == 1;
+                return shot.imported ? "imported" : "intended";
+            });
         if (!sheet_ || shots.size() > 1 || !lights_.empty() || !sweeps_.empty())
             return shots;
         return multiplied(shots, 4, [](Shot& shot, size_t i) {
@@ -176,12 +211,22 @@ private:
     }
 
     void load_inputs(const std::vector<FoundInput>& inputs) {
-        const AssetOptions options{variant_, models_.size() == 1 ? models_[0] : Node()};
+        const AssetOptions options{variant_};
         std::vector<std::vector<Asset>> loaded(inputs.size());
         std::vector<std::optional<Error>> errors(inputs.size());
+        std::vector<std::optional<AsImported>> imports(inputs.size());
+        Projects projects;
         parallel_each(inputs.size(), [&](size_t i) {
-            errors[i] = attempt([&] { loaded[i] = load_assets(inputs[i], options); });
+            errors[i] = attempt([&] {
+                std::vector<Asset> assets = load_assets(inputs[i], options);
+                if (as_imported_ && !assets.empty())
+                    imports[i] = as_imported(assets[0], projects);
+                loaded[i] = std::move(assets);
+            });
         });
+        for (const std::optional<AsImported>& import : imports)
+            if (import)
+                imports_.push_back(*import);
         for (std::vector<Asset>& assets : loaded)
             std::ranges::move(assets, std::back_inserter(assets_));
         std::erase(errors, std::nullopt);
@@ -204,20 +249,16 @@ private:
     }
 
     [[nodiscard]] Texture draw_sheet(const std::vector<Shot>& shots) const {
-        ContactSheet sheet{.cell_size = shots[0].view.size,
-                           .render_cell = [&](size_t row, size_t column) {
-                               return render_sphere(shots[column].look.material_for(asset(row)),
-                                                    shots[column].view);
-                           }};
+        ContactSheet sheet{
+            .cell_size = shots[0].view.size,
+            .render_cell = [&](size_t row, size_t column) { return render(shots[column], row); }};
         for (const Shot& shot : shots)
             sheet.columns.push_back(shot.label);
-        const auto note = [&](const Asset* shown) {
-            return models_.size() > 1 ? "" : model_note(shown, shots[0].look);
-        };
         for (const Asset& shown : assets_)
-            sheet.rows.push_back({shown.name, note(&shown), shown.texture, shown.encoding});
+            sheet.rows.push_back({shown.name, note_on(sheet.rows.size(), shots[0].look),
+                                  shown.texture, shown.encoding});
         if (assets_.empty())
-            sheet.rows.push_back({note(nullptr), "no texture"});
+            sheet.rows.push_back({note_on(0, shots[0].look), "no texture"});
         return draw_contact_sheet(sheet);
     }
 
@@ -226,9 +267,11 @@ private:
     Node output_, size_, samples_, workflow_, filter_, wrap_, encoding_, distance_, background_,
         variant_;
     bool sheet_ = false;
+    bool as_imported_ = false;
     bool force_ = false;
 
     std::vector<Asset> assets_;
+    std::vector<AsImported> imports_; ///< one per asset, with --as-imported
     bool failed_ = false;
 };
 
@@ -238,6 +281,7 @@ const CommandInfo preview_command{
     "preview", "Show a ramp on a lit sphere",
     "rampkit preview sketch\n"
     "rampkit preview ramp.png --light -1,0.4,0.3 -o ball.png\n"
+    "rampkit preview Assets/ramp.png --as-imported --sheet -o import.png\n"
     "rampkit preview sketch --model lambert-ramp --sweep scale=1,0.5,0.1 -o sheet.png",
     create_command<PreviewCommand>};
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "check/project.hpp"
+
+namespace rampkit {
+
+/// The texture's sidecar, completed by the Godot shader that its project names. Throws Error if
+/// either is damaged.
+std::optional<Import> read_project_import(const Asset& asset, const TextureConfig& config,
+                                          const Project* project);
+
+/// Changes the shader's uniform, for the settings that stand there.
+void edit_project_shader(const TextureConfig& config, const Import& import,
+                         const ImportSettings& wanted);
+
+/// Gives the asset the model, with its parameters, that `config` asks for.
+void apply_config(const TextureConfig& config, Asset& asset);
+
+struct AsImported {
+    ImportSettings settings;
+    Workflow workflow = Workflow::linear;
+};
+
+/// The usual import of a texture file, which also gets its project's model. Refuses a texture
+/// with no sidecar.
+AsImported as_imported(Asset& asset, Projects& projects);
+
+} // namespace rampkit
