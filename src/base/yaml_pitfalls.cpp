@@ -104,6 +104,10 @@ void refuse_yaml_pitfalls(std::string_view text, const std::string& file) {
 std::string yaml_syntax_advice(std::string_view text, int line) {
     const std::vector<std::string_view> lines = split(text, '\n');
     const auto index = static_cast<size_t>(std::clamp(line, 1, static_cast<int>(lines.size())) - 1);
+    if (text.find("\u00A0") != std::string_view::npos)
+        return "the file holds a no-break space, as text copied from a web page can; retype it";
+    if (text.starts_with("```"))
+        return "remove the Markdown fence (```) around the text";
     if (lines[index].find_first_of("?*") != std::string_view::npos)
         return "put the whole expression in quotes";
     return "check the indentation and the brackets, and put text that holds ': ' in quotes";
