@@ -30,7 +30,7 @@ std::vector<Run> plateaus(std::span<const ProfileTexel> texels, size_t shortest)
     const size_t longest = std::ranges::max(runs, {}, &Run::length).length();
     const auto is_sharp = [&](size_t edge) {
         return edge == 0 || edge == texels.size() ||
-               codes_between(texels[edge - 1], texels[edge]) > 2 * noise_codes;
+               codes_between(texels[edge - 1], texels[edge]) > 3 * noise_codes;
     };
     std::erase_if(runs, [&](const Run& run) {
         return run.length() < shortest ||

@@ -127,7 +127,7 @@ private:
             });
             try_suspects(block, batch);
             left = left.subspan(batch.size());
-            left = left.first(left.size() - std::ranges::partition(left, is_suspect).size());
+            left = {left.begin(), std::partition(left.begin(), left.end(), is_suspect)};
         }
     }
 

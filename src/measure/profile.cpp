@@ -53,6 +53,14 @@ std::vector<size_t> texel_starts(std::span<const Taps> blocks) {
     return rows.size() > columns.size() ? std::move(rows) : std::move(columns);
 }
 
+/// Where a stretch that gets lighter is half way there.
+double half_way_degrees(std::span<const ProfileTexel> texels) {
+    const double half = (texels.front().lightness() + texels.back().lightness()) / 2;
+    return std::find_if(texels.begin(), texels.end() - 1,
+                        [&](const ProfileTexel& texel) { return texel.lightness() >= half; })
+        ->from_degrees;
+}
+
 } // namespace
 
 double codes_between(const ProfileTexel& a, const ProfileTexel& b) {
@@ -115,29 +123,48 @@ Profile measure_profile(const Shading& shading, const Sampler& sampler, double v
     return profile;
 }
 
-std::optional<double> Profile::terminator_degrees() const {
+std::optional<double> Profile::shadow_edge_degrees() const {
     std::optional<double> edge;
-    if (const std::vector<Band> flat = bands(); !flat.empty()) {
-        double largest = visible_harm;
-        for (size_t i = 1; i < flat.size(); ++i) {
-            const double rise = perceived(flat[i].color.coordinates)[0] -
-                                perceived(flat[i - 1].color.coordinates)[0];
-            if (rise > largest) {
-                largest = rise;
-                edge = flat[i].from_degrees;
-            }
+    double best = 0;
+    // Weighted towards 90 degrees, or a highlight's edge would win.
+    const auto consider = [&](double rise, double degrees) {
+        const double score = rise * std::pow(std::sin(degrees * degree), 2);
+        if (rise >= visible_harm && score > best) {
+            best = score;
+            edge = degrees;
         }
+    };
+    const std::vector<Band> flat = bands();
+    for (size_t i = 1; i < flat.size(); ++i)
+        consider(perceived(flat[i].color.coordinates)[0] -
+                     perceived(flat[i - 1].color.coordinates)[0],
+                 flat[i].from_degrees);
+    if (!flat.empty())
         return edge;
+
+    // Within this angle an even ramp rises by a sixth of its range, and an edge by a third.
+    constexpr double widest_edge_degrees = 20;
+    const auto [darkest, lightest] = std::ranges::minmax(texels, {}, &ProfileTexel::lightness);
+    for (auto from = texels.begin(), to = from; from != texels.end(); ++from) {
+        while (to + 1 != texels.end() &&
+               from->middle_degrees() - to[1].middle_degrees() <= widest_edge_degrees)
+            ++to;
+        const double rise = to->lightness() - from->lightness();
+        if (to > from && 3 * rise >= lightest.lightness() - darkest.lightness())
+            consider(rise, half_way_degrees({from, to + 1}));
     }
+    return edge;
+}
+
+std::optional<double> Profile::terminator_degrees() const {
+    if (const std::optional<double> edge = shadow_edge_degrees())
+        return edge;
     const auto lightest = std::ranges::max_element(texels, {}, &ProfileTexel::lightness);
     const auto darkest =
         std::ranges::min_element(texels.begin(), lightest + 1, {}, &ProfileTexel::lightness);
     if (lightest->lightness() - darkest->lightness() < visible_harm)
-        return edge;
-    const double half = (lightest->lightness() + darkest->lightness()) / 2;
-    return std::find_if(darkest, lightest,
-                        [&](const ProfileTexel& texel) { return texel.lightness() >= half; })
-        ->from_degrees;
+        return std::nullopt;
+    return half_way_degrees({darkest, lightest + 1});
 }
 
 std::vector<Dip> Profile::dips() const {

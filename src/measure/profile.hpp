@@ -52,8 +52,10 @@ struct Profile {
 
     /// The flat bands of a stepped ramp, which meet in the middle of soft edges. Else none.
     [[nodiscard]] std::vector<Band> bands() const;
-    /// The shadow's edge: a stepped ramp's largest rise, or where a smooth one passes half way
-    /// between its darkest and its lightest. None if it does not visibly get lighter.
+    /// The main step from shade to light, if the ramp has one, be it hard or soft.
+    [[nodiscard]] std::optional<double> shadow_edge_degrees() const;
+    /// That edge, or else where the ramp is half way from its darkest to its lightest. None if it
+    /// does not visibly get lighter.
     [[nodiscard]] std::optional<double> terminator_degrees() const;
     /// Noise aside.
     [[nodiscard]] std::vector<Dip> dips() const;

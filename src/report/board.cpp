@@ -23,7 +23,14 @@ void Board::fill(const Box& box, Ink color) {
             blend_pixel(x, y, color);
 }
 
-void Board::draw(const Box& box, const Texture& texture, Encoding encoding) {
+void Board::outline(const Box& box, Ink color) {
+    for (const int y : {box.y - 1, box.y + box.height})
+        fill({box.x - 1, y, box.width + 2, 1}, color);
+    for (const int x : {box.x - 1, box.x + box.width})
+        fill({x, box.y, 1, box.height}, color);
+}
+
+void Board::draw(const Box& box, const Texture& texture, Encoding encoding, Alpha alpha) {
     // Enlarged texels stay square, as in a texture inspector.
     const Sampler sampler({Sampler::Level(Sampler::Level(), &texture)}, {.filter = Filter::point});
     ColorBlock colors;
@@ -39,9 +46,9 @@ void Board::draw(const Box& box, const Texture& texture, Encoding encoding) {
             for (size_t lane = 0; lane < lane_count && left + static_cast<int>(lane) < box.width;
                  ++lane) {
                 const auto code = [&](size_t i) { return static_cast<uint8_t>(codes[i][lane]); };
-                blend_pixel(box.x + left + static_cast<int>(lane), box.y + y,
-                            {code(0), code(1), code(2)},
-                            std::clamp(colors.alpha[lane], 0.0F, 1.0F));
+                blend_pixel(
+                    box.x + left + static_cast<int>(lane), box.y + y, {code(0), code(1), code(2)},
+                    alpha == Alpha::ignore ? 1 : std::clamp(colors.alpha[lane], 0.0F, 1.0F));
             }
         }
 }

@@ -19,9 +19,11 @@ namespace ink {
 inline constexpr Ink surround{43, 45, 49};
 inline constexpr Ink text{228, 230, 234};
 inline constexpr Ink faint_text{158, 163, 172};
+inline constexpr Ink rule{70, 73, 80};
 } // namespace ink
 
 enum class Align { left, center };
+enum class Alpha { blend, ignore };
 
 /// An opaque 8-bit picture to lay sheets out on. Whatever falls outside it is dropped.
 class Board {
@@ -30,8 +32,11 @@ public:
 
     void blend_pixel(int x, int y, Ink color, float coverage = 1);
     void fill(const Box& box, Ink color);
-    /// Stretches the texture over the box, with its alpha. Linear light is encoded for display.
-    void draw(const Box& box, const Texture& texture, Encoding encoding = Encoding::srgb);
+    /// A line just outside the box.
+    void outline(const Box& box, Ink color);
+    /// Stretches the texture over the box. Linear light is encoded for display.
+    void draw(const Box& box, const Texture& texture, Encoding encoding = Encoding::srgb,
+              Alpha alpha = Alpha::blend);
     /// One line of UTF-8 in letters as high as the box, cut short with an ellipsis if need be.
     void write(const Box& box, std::string_view text, Ink color = ink::text,
                Align align = Align::left);

@@ -1,0 +1,88 @@
+#include "report/analysis/analysis.hpp"
+
+#include "base/parallel.hpp"
+#include "measure/sweep.hpp"
+#include "model/library.hpp"
+#include "report/row_materials.hpp"
+
+namespace rampkit {
+namespace {
+
+std::array<LaneRange, 4> stored_ranges(const Texture& texture) {
+    using Ranges = std::array<LaneRange, 4>;
+    constexpr LaneRange empty{HUGE_VALF, -HUGE_VALF};
+    const auto widen = [](LaneRange& range, const LaneRange& more) {
+        range = {std::min(range.lowest, more.lowest), std::max(range.highest, more.highest)};
+    };
+    Ranges all{empty, empty, empty, empty};
+    std::vector<Ranges> rows(static_cast<size_t>(texture.height()), all);
+    parallel_rows(texture.height(), texture.width(), [&](int first, int end) {
+        ColorBlock colors;
+        for (int y = first; y < end; ++y)
+            for (size_t block = 0; block < blocks_for(texture.width()); ++block) {
+                texture.load(block, y, colors);
+                for (size_t i = 0; i < 4; ++i)
+                    widen(rows[static_cast<size_t>(y)][i], range_of(colors.channel(i)));
+            }
+    });
+    for (const Ranges& row : rows)
+        for (size_t i = 0; i < 4; ++i)
+            widen(all[i], row[i]);
+    return all;
+}
+
+/// A marked texture knows its rows, even if some are alike.
+Layout layout_of(const Asset& asset) {
+    return asset.rows > 1 ? Layout{TextureKind::atlas, asset.rows} : find_layout(*asset.texture);
+}
+
+} // namespace
+
+size_t Analysis::band_count() const {
+    size_t most = 0;
+    for (const Profile& profile : profiles)
+        most = std::max(most, profile.bands().size());
+    return most;
+}
+
+Analysis analyze(std::string path, Asset asset, const Look& look) {
+    const std::optional<TableIdentity> table = identify_table(*asset.texture);
+    if (table && asset.model_assumed) {
+        asset.model = builtin_model(table->table.model());
+        asset.encoding = table->srgb_encoded ? Encoding::srgb : Encoding::data;
+    }
+    Analysis result{.path = std::move(path),
+                    .asset = asset,
+                    .layout = layout_of(asset),
+                    .table = table,
+                    .model = look.model_for(&asset),
+                    .model_assumed = asset.model_assumed && !look.model};
+    const Model& model = result.model;
+    if (!model.reads_texture())
+        throw Error({result.path}, fmt::format("the model {} reads no texture", model.name),
+                    "name one that does with --model; see: rampkit list models");
+    result.encoding = look.hints.encoding.value_or(asset.encoding_for(model));
+    result.materials = row_materials(asset, look);
+
+    const Material& first = result.materials.front();
+    const Freedom freedom =
+        freedom_of([&](Geometry input) { return first.shading.lookup_reads(input); });
+    result.follows_light = freedom.light_angle;
+    result.follows_view = freedom.tilt;
+    for (const Material& material : result.materials) {
+        result.profiles.push_back(measure_profile(material.shading, *material.sampler));
+        for (int view = 0; view < (freedom.tilt ? 90 : 1) && result.monotonic; view += 5)
+            result.monotonic =
+                measure_profile(material.shading, *material.sampler, view).is_monotonic();
+    }
+    result.reach =
+        std::make_shared<const Reach>(model, asset.texture->size(), first.sampler->state());
+    result.missed_detail = result.reach->missed_detail(*asset.texture);
+    result.ranges = stored_ranges(*asset.texture);
+    for (size_t channel = 0; channel < 4; ++channel)
+        if (first.shading.reads_channel(channel))
+            result.channels_read += "rgba"[channel];
+    return result;
+}
+
+} // namespace rampkit

@@ -1,0 +1,152 @@
+#include "report/diff/comparison.hpp"
+
+#include "base/parallel.hpp"
+#include "measure/change.hpp"
+#include "measure/displayed.hpp"
+#include "render/sphere.hpp"
+#include "report/row_materials.hpp"
+
+#include <cstring>
+
+namespace rampkit {
+namespace {
+
+using HeatColors = std::array<std::array<uint8_t, 3>, 256>;
+
+/// Black through purple and orange to pale yellow, and lighter all the way.
+HeatColors heat_colors() {
+    constexpr std::array<Vec3<double>, 5> stops{
+        {{0, 0, 0}, {80, 18, 124}, {184, 56, 120}, {252, 136, 96}, {252, 252, 192}}};
+    HeatColors colors{};
+    for (size_t code = 0; code < colors.size(); ++code) {
+        const double position = static_cast<double>(code) * (stops.size() - 1) / 255;
+        const size_t stop = std::min(static_cast<size_t>(position), stops.size() - 2);
+        for (size_t i = 0; i < 3; ++i)
+            colors[code][i] = static_cast<uint8_t>(std::lround(
+                mix(stops[stop][i], stops[stop + 1][i], position - static_cast<double>(stop))));
+    }
+    return colors;
+}
+
+FlipSink map_painter(Texture& map) {
+    return [&map, colors = heat_colors()](int x, int y, const Lanes& errors, size_t count) {
+        const Lanes codes = multiply_add(saturate(errors), 255, 0.5);
+        uint8_t* out = map.row(y) + ptrdiff_t{x} * 3;
+        for (size_t lane = 0; lane < count; ++lane)
+            std::memcpy(out + lane * 3, colors[static_cast<uint8_t>(codes[lane])].data(), 3);
+    };
+}
+
+/// Reads `guessed` as `known` is read, if nothing says otherwise.
+void borrow_use(Asset& guessed, const Asset& known) {
+    if (!guessed.model_assumed || (known.model_assumed && known.rows <= guessed.rows))
+        return;
+    const Texture& texture = *guessed.texture;
+    guessed.model = known.model;
+    guessed.model_assumed = known.model_assumed;
+    if (texture.depth() == known.texture->depth() || known.encoding == Encoding::data)
+        guessed.encoding = known.encoding;
+    if (known.rows % guessed.rows == 0 && texture.height() % known.rows == 0)
+        guessed.rows = known.rows;
+}
+
+/// Either side may have what the other lacks, such as a thin line.
+Harm mutual_harm(const Material& before, const Material& after) {
+    const Harm forwards = measure_harm(before, after);
+    Harm backwards = measure_harm(after, before);
+    std::swap(backwards.intended, backwards.actual);
+    return backwards.amount > forwards.amount ? backwards : forwards;
+}
+
+struct RowChange {
+    Harm harm;
+    Difference pictures;
+};
+
+RowChange compare_row(const Material& before, const Material& after) {
+    RowChange change{mutual_harm(before, after)};
+    Difference& all = change.pictures;
+    for (const double light : compared_lights) {
+        const Difference one = compare_pictures(render_compared_ball(before, light, 256, 2),
+                                                render_compared_ball(after, light, 256, 2));
+        all.flip = {all.flip.mean + one.flip.mean / compared_lights.size(),
+                    max(all.flip.max, one.flip.max)};
+        all.most_codes = max(all.most_codes, one.most_codes);
+    }
+    return change;
+}
+
+} // namespace
+
+Texture render_compared_ball(const Material& material, double light_degrees, int size,
+                             int samples) {
+    return render_sphere(material,
+                         {.size = size, .samples = samples, .light = direction(light_degrees, 40)});
+}
+
+Difference compare_pictures(const Texture& a, const Texture& b, Texture* map) {
+    if (map != nullptr)
+        *map = Texture(a.size(), Depth::u8, false);
+    const PixelDifference pixels = displayed_difference(a, b);
+    Difference difference{.most_codes = pixels.most_codes,
+                          .harm = pixels.harm,
+                          .visible = pixels.harm >= visible_harm};
+    if (map != nullptr)
+        difference.flip = measure_flip(a, b, map_painter(*map));
+    else if (pixels.most_codes > 0)
+        difference.flip = measure_flip(a, b);
+    if (difference.visible)
+        difference.summary.push_back(
+            fmt::format("it is largest at column {}, row {} from the top", pixels.x, pixels.y));
+    return difference;
+}
+
+Version lone_version(const Asset& asset, const Look& look) {
+    return {asset.name, asset, look.model_for(&asset).name, look.material_for(&asset)};
+}
+
+Comparison compare_shading(Asset before, Asset after, const Look& look) {
+    borrow_use(before, after);
+    borrow_use(after, before);
+    const std::vector<Material> old_rows = row_materials(before, look);
+    const std::vector<Material> new_rows = row_materials(after, look);
+    std::vector<RowChange> rows(std::min(old_rows.size(), new_rows.size()));
+    parallel_each(rows.size(),
+                  [&](size_t row) { rows[row] = compare_row(old_rows[row], new_rows[row]); });
+
+    Comparison result{.before = lone_version(before, look),
+                      .after = lone_version(after, look),
+                      .model_assumed = before.model_assumed && !look.model};
+    Difference& total = result.difference;
+    if (result.before->model != result.after->model)
+        total.summary.push_back(
+            fmt::format("the model went from {} to {}", result.before->model, result.after->model));
+    if (old_rows.size() != new_rows.size())
+        total.summary.push_back(fmt::format("it went from {} to {}",
+                                            counted(old_rows.size(), "row"),
+                                            counted(new_rows.size(), "row")));
+    size_t worst = 0;
+    for (size_t row = 0; row < rows.size(); ++row) {
+        const auto& [harm, pictures] = rows[row];
+        total.flip = {total.flip.mean + pictures.flip.mean / static_cast<double>(rows.size()),
+                      max(total.flip.max, pictures.flip.max)};
+        total.most_codes = max(total.most_codes, pictures.most_codes);
+        worst = harm.amount > rows[worst].harm.amount ? row : worst;
+        if (harm.is_visible())
+            for (const std::string& sentence :
+                 describe_shading_change(old_rows[row], new_rows[row], harm))
+                total.summary.push_back((rows.size() > 1 ? fmt::format("row {}: ", row) : "") +
+                                        sentence);
+    }
+    Harm& harm = rows[worst].harm;
+    if (rows.size() > 1)
+        harm.row = static_cast<int>(worst);
+    total.harm = harm.amount;
+    total.visible = harm.is_visible() || old_rows.size() != new_rows.size();
+    result.where = harm.amount > 0 ? harm.where() : "";
+    result.before->material = old_rows[worst];
+    result.after->material = new_rows[worst];
+    return result;
+}
+
+} // namespace rampkit
