@@ -118,6 +118,17 @@ TEST_CASE("containers give back their texels and their mark at every depth") {
         }
 }
 
+TEST_CASE("a container's own sRGB flag follows the encoding") {
+    for (const std::string_view extension : {"ktx2", "dds", "vtf"}) {
+        CHECK(decode_picture(container_bytes(extension), "").declared_encoding == Encoding::srgb);
+        CHECK(decode_picture(container_bytes(extension, "--encoding data"), "").declared_encoding !=
+              Encoding::srgb);
+    }
+    const std::string unmarked = container_bytes("dds").substr(0, 148 + 8 * 4 * 4);
+    CHECK(decode_picture(with_words(unmarked, {{128, 28}}), "").encoding() == Encoding::linear);
+    CHECK(container_bytes("vtf", "--encoding data").substr(20, 2) == "\x0C\x23");
+}
+
 TEST_CASE("a container that is cut short is refused, and one with damage never crashes") {
     const std::string extension = GENERATE("ktx2", "dds", "vtf");
     const std::string whole = container_bytes(extension);

@@ -112,6 +112,14 @@ bool is_block_compressed(uint32_t dxgi) {
     return (dxgi >= 70 && dxgi <= 84) || (dxgi >= 94 && dxgi <= 99);
 }
 
+/// BC1, BC2, BC3 and BC7 each come as a pair of numbers: plain, then sRGB.
+std::optional<Encoding> compressed_encoding(uint32_t dxgi) {
+    for (const uint32_t plain : {71U, 74U, 77U, 98U})
+        if (dxgi == plain || dxgi == plain + 1)
+            return dxgi == plain ? Encoding::linear : Encoding::srgb;
+    return std::nullopt;
+}
+
 /// OpenImageIO would take the memory first, and can fill missing blocks with black.
 Picture decode_blocks(const ContainerReader& file, std::string_view bytes, const fs::path& path,
                       Size size) {
@@ -122,7 +130,9 @@ Picture decode_blocks(const ContainerReader& file, std::string_view bytes, const
                               letters == "DXT1" || letters == "ATI1" || letters.starts_with("BC4");
     const size_t blocks = Size{(size.width + 3) / 4, (size.height + 3) / 4}.texels();
     std::ignore = file.slice(is_dx10 ? dx10_end : legacy_end, blocks * (small_blocks ? 8 : 16));
-    return decode_with_oiio(bytes, path);
+    Picture picture = decode_with_oiio(bytes, path);
+    picture.declared_encoding = compressed_encoding(dxgi);
+    return picture;
 }
 
 } // namespace dds
@@ -152,7 +162,8 @@ Picture decode_dds(std::string_view bytes, const fs::path& path) {
         file.unsupported(fmt::format("unusual texels (format {})", code));
     Picture picture{.texture = unpack_texels(file, {is_dx10 ? dds::dx10_end : dds::legacy_end, size,
                                                     texel_format(format->spelling)}),
-                    .mark = find_mark_trailer(bytes)};
+                    .mark = find_mark_trailer(bytes),
+                    .declared_encoding = format->encoding};
     if (is_dx10 && (file.at(dds::alpha_mode) & 7U) == dds::premultiplied)
         divide_by_alpha(picture);
     return picture;

@@ -179,8 +179,11 @@ Picture decode_ktx2(std::string_view bytes, const fs::path& path) {
         file.damaged("its first level is too short for its size");
 
     const uint64_t descriptor = file.at(ktx2::descriptor_offset);
+    const bool is_srgb = file.at<uint8_t>(descriptor + ktx2::transfer) == ktx2::srgb_transfer;
     Picture picture{.texture = unpack_texels(file, stored),
-                    .mark = parse_mark(keys[ktx2::mark_key])};
+                    .mark = parse_mark(keys[ktx2::mark_key]),
+                    .declared_encoding =
+                        format->encoding.value_or(is_srgb ? Encoding::srgb : Encoding::linear)};
     if ((file.at<uint8_t>(descriptor + ktx2::alpha_flags) & 1U) != 0)
         divide_by_alpha(picture);
     return picture;

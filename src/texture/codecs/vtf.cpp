@@ -98,6 +98,9 @@ Picture decode_vtf(std::string_view bytes, const fs::path& path) {
     Picture picture{
         unpack_texels(file, {vtf::largest_level_offset(file, size, format.bytes), size, format}),
         find_mark_trailer(bytes)};
+    // Without the flag, each shader decides.
+    if ((flags & vtf::srgb) != 0)
+        picture.declared_encoding = Encoding::srgb;
     return picture;
 }
 
