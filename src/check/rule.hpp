@@ -53,12 +53,13 @@ extern const Rule clipping_rule;
 extern const Rule monotonic_rule;
 extern const Rule stale_rule;
 extern const Rule golden_rule;
+extern const Rule table_rule;
 
 inline constexpr std::array all_rules{
-    &unreadable_rule,  &lfs_pointer_rule, &wrap_rule,   &filter_rule,
-    &mipmaps_rule,     &compression_rule, &resize_rule, &color_space_rule,
-    &orientation_rule, &unreachable_rule, &alpha_rule,  &banding_rule,
-    &clipping_rule,    &monotonic_rule,   &stale_rule,  &golden_rule,
+    &unreadable_rule,  &lfs_pointer_rule, &wrap_rule,        &filter_rule,      &mipmaps_rule,
+    &compression_rule, &resize_rule,      &color_space_rule, &orientation_rule, &unreachable_rule,
+    &alpha_rule,       &banding_rule,     &clipping_rule,    &monotonic_rule,   &stale_rule,
+    &golden_rule,      &table_rule,
 };
 
 inline std::vector<std::string_view> rule_names() {

@@ -200,13 +200,18 @@ std::string TableIdentity::layout_name() const {
     return join(words);
 }
 
-std::string TableIdentity::summary() const {
-    const TableInfo& info = table_info(table.kind);
+std::string TableIdentity::title() const {
     const TableTurn& turn = table.layout.turn;
     const std::string layout = layout_name();
     std::string text = fmt::format("{}, layout {}", name(), layout);
     if (turn != TableTurn{} && find_named(table_layouts, layout))
         text += turn.transposed ? " (transposed)" : " (flipped)";
+    return text;
+}
+
+std::string TableIdentity::summary() const {
+    const TableInfo& info = table_info(table.kind);
+    std::string text = title();
     if (table.max_curvature_per_mm != Table{}.max_curvature_per_mm)
         text += fmt::format(", max_curvature {}", table.max_curvature_per_mm);
     text += fmt::format("{}{}; largest error {:.2g}, at {} {:.3f} and {} {:.3f}",

@@ -24,7 +24,9 @@ struct TableIdentity {
     [[nodiscard]] std::string_view name() const { return table_info(table.kind).name; }
     /// The first layout that bakes it this way, or else words such as "flipped, mirrored".
     [[nodiscard]] std::string layout_name() const;
-    /// "dfg, plain layout; largest error 0.038, at N.V 0.004 and roughness 0.05"
+    /// "dfg, layout unreal (flipped)"
+    [[nodiscard]] std::string title() const;
+    /// The title, and "; largest error 0.038, at N.V 0.004 and roughness 0.05".
     [[nodiscard]] std::string summary() const;
 };
 
