@@ -136,6 +136,11 @@ Examination Examiner::examine(const Candidate& candidate) {
 Examination Examiner::examine(Asset asset, const Candidate& candidate) {
     const fs::path& path = candidate.path;
     TextureConfig config = config_of(candidate);
+    std::optional<TableIdentity> table = identify_table(*asset.texture);
+    if (table && asset.model_assumed) {
+        asset.model = builtin_model(table->table.model());
+        asset.encoding = table->srgb_encoded ? Encoding::srgb : Encoding::data;
+    }
     apply_config(config, asset);
     if (!asset.model.reads_texture()) {
         asset.model = assumed_model(find_layout(*asset.texture).kind);
@@ -144,6 +149,7 @@ Examination Examiner::examine(Asset asset, const Candidate& candidate) {
     }
     Subject subject(std::move(asset), std::move(config), candidate.surroundings.workflow,
                     lightings_);
+    subject.table = std::move(table);
     const Asset& own = subject.asset;
 
     Examination result;

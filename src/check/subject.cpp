@@ -10,8 +10,7 @@ Subject::Subject(Asset texture, TextureConfig its_config, Workflow its_workflow,
       intended({asset.texture}, Look{.workflow = workflow}.sampler_for(asset, asset.model)) {}
 
 bool Subject::is_table() const {
-    return config.table || (preset && preset->root["table"]) ||
-           (asset.mark && asset.encoding == Encoding::data && asset.model.name == "fake-brdf");
+    return table || config.table || (preset && preset->root["table"]);
 }
 
 const std::vector<Profile>& Subject::profiles() const {

@@ -4,6 +4,7 @@
 #include "check/project.hpp"
 #include "measure/harm.hpp"
 #include "measure/profile.hpp"
+#include "tables/identify.hpp"
 
 namespace rampkit {
 
@@ -24,10 +25,16 @@ public:
     std::optional<Import> import;
     /// What it was baked from, if that is still there.
     std::optional<Preset> preset;
+    /// The physical table that its pixels hold, if any.
+    std::optional<TableIdentity> table;
 
     [[nodiscard]] const Texture& texture() const { return *asset.texture; }
     /// A table holds numbers for a shader of its own, so its looks on a ball say nothing.
     [[nodiscard]] bool is_table() const;
+    /// Whether it is known, or safe to assume, which end of the picture faces the light.
+    [[nodiscard]] bool has_lit_end() const {
+        return !is_table() && !(asset.model_assumed && kind == TextureKind::surface);
+    }
     [[nodiscard]] Harm harm_of(const Sampler& actual) const {
         return measure_harm(lighting.rows(), intended, actual);
     }

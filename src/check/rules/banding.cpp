@@ -37,7 +37,7 @@ std::optional<Fault> coarse_codes(const Subject& subject, const Profile& profile
 }
 
 void check_banding(const Subject& subject, Faults& faults) {
-    for (size_t row = 0; row < subject.lighting.rows().size() && !subject.is_table(); ++row) {
+    for (size_t row = 0; row < subject.lighting.rows().size() && subject.has_lit_end(); ++row) {
         const Profile& profile = subject.profiles()[row];
         std::optional<Fault> fault = coarse_codes(subject, profile);
         if (!fault && !subject.asset.mark) // A preset's steps are as its author wrote them.

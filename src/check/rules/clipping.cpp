@@ -48,7 +48,7 @@ std::optional<double> clipping_degrees(const Profile& profile, size_t channel) {
 }
 
 void check_clipping(const Subject& subject, Faults& faults) {
-    if (is_float(subject.texture().depth()) || subject.is_table())
+    if (is_float(subject.texture().depth()) || !subject.has_lit_end())
         return;
     if (subject.preset) {
         if (const Node clip = subject.preset->root["clip"]; clip && clip.boolean())

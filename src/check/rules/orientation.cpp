@@ -13,8 +13,7 @@ void check_orientation(const Subject& subject, Faults& faults) {
                           .fix = "turn the picture by 90\u00B0"});
         return;
     }
-    // A 2D picture of unknown use has no lit end.
-    if (subject.is_table() || (subject.asset.model_assumed && subject.kind == TextureKind::surface))
+    if (!subject.has_lit_end())
         return;
     const std::vector<Profile>& rows = subject.profiles();
     const auto worst = std::ranges::min_element(rows, {}, &Profile::rise);

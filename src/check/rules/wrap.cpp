@@ -36,7 +36,7 @@ std::string describe_seam(const Subject& subject, const Fault& fault) {
                            harm.light_degrees() > 90 ? fmt::format(", and a {} one opposite",
                                                                    dot_shade(harm.lightening()))
                                                      : "");
-    if (at_light_pole || (harm.follows_view && harm.view_degrees() < 3))
+    if (at_light_pole || (harm.follows_view && harm.view_degrees() < 1))
         return fmt::format("a {} dot shows {}", dot_shade(harm.lightening()), harm.where());
     return describe_harm(harm);
 }
@@ -57,6 +57,9 @@ Faults axis_faults(const Subject& subject, Aspect axis) {
         if (usual.wrap_u == usual.wrap_v && faithful.wrap_u == faithful.wrap_v)
             for (ImportChange& mend : fault.mends)
                 mend.wanted.take(faithful, across ? Aspect::wrap_v : Aspect::wrap_u);
+        // Whoever set the axes apart knew the shader better than a guess does.
+        if (usual.wrap_u != usual.wrap_v && subject.asset.model_assumed && fault.depends_on_model)
+            fault.mends.clear();
     }
     return faults;
 }
@@ -64,12 +67,13 @@ Faults axis_faults(const Subject& subject, Aspect axis) {
 void check_wrap(const Subject& subject, Faults& faults) {
     if (!subject.import)
         return;
-    add_faults(faults, axis_faults(subject, Aspect::wrap_u));
-    for (Fault& fault : axis_faults(subject, Aspect::wrap_v))
-        if (faults.empty() || fault.cause != faults[0].cause)
-            faults.push_back(std::move(fault));
-        else if (fault.harm->amount > faults[0].harm->amount)
-            faults[0] = std::move(fault);
+    faults = axis_faults(subject, Aspect::wrap_u);
+    add_faults(faults, axis_faults(subject, Aspect::wrap_v));
+    // One change mends both axes, so the worse one speaks for both.
+    if (faults.size() == 2 && faults[0].fix == faults[1].fix && !faults[0].mends.empty() &&
+        faults[0].mends[0].wanted.wrap_v)
+        faults.erase(std::ranges::min_element(
+            faults, {}, [](const Fault& fault) { return fault.harm->amount; }));
 
     if (subject.import->engine == &godot4_engine && !subject.import->cases[0].settings.wrap_u &&
         !subject.asset.model.sampler.wrap_u && subject.config.shader.empty())
