@@ -94,6 +94,8 @@ private:
     }
 
     void print_reports(const std::vector<std::string>& reports) const {
+        if (json_ && reports.empty())
+            return print("[]\n");
         const std::vector<std::string_view> parts(reports.begin(), reports.end());
         print(json_ ? "[" + replace_all("\n" + join(parts, ",\n"), "\n", "\n  ") + "\n]\n"
                     : join(parts, "\n"));

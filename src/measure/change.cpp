@@ -67,25 +67,43 @@ Moves edge_moves(const Profile& before, const Profile& after) {
     return moves;
 }
 
-std::string recoloring_text(const Color& before, const Color& after) {
-    const Vec3<double> from = perceived(before.coordinates);
-    const Vec3<double> to = perceived(after.coordinates);
-    const double lighter = to[0] - from[0];
-    const std::string_view change = std::abs(lighter) < 0.5 * distance_between(from, to)
-                                        ? "another colour"
-                                    : lighter > 0 ? "lighter"
-                                                  : "darker";
-    return fmt::format("{} ({} became {})", change, hex_text(before), hex_text(after));
+/// Light above white is written as a multiple of a colour.
+std::string light_text(const Vec3<double>& light) {
+    const double peak = std::ranges::max(light);
+    if (peak < 1.005)
+        return hex_text({Space::linear, light});
+    return fmt::format(
+        "{} x {:.3g}",
+        hex_text({Space::linear, each(light, [&](double channel) { return channel / peak; })}),
+        peak);
 }
 
-std::string_view stretch_name(double nearest_degrees, double furthest_degrees) {
-    if (furthest_degrees - nearest_degrees > 130)
-        return furthest_degrees - nearest_degrees > 175 ? "the whole ramp" : "most of the ramp";
-    if (nearest_degrees >= 80 || furthest_degrees > 150)
-        return "the shadow side";
-    if (furthest_degrees <= 45)
-        return "the highlight";
-    return furthest_degrees <= 100 ? "the lit side" : "the middle";
+/// `one_way` is whether the whole stretch gets lighter, or all of it darker.
+std::string recoloring_text(const Vec3<double>& before, const Vec3<double>& after,
+                            bool one_way = true) {
+    const Vec3<double> from = perceived(before);
+    const Vec3<double> to = perceived(after);
+    const double lighter = to[0] - from[0];
+    const bool is_hue = !one_way || std::abs(lighter) < 0.5 * distance_between(from, to);
+    return fmt::format("{} ({} became {})",
+                       is_hue        ? "another colour"
+                       : lighter > 0 ? "lighter"
+                                     : "darker",
+                       light_text(before), light_text(after));
+}
+
+std::string stretch_text(double nearest_degrees, double furthest_degrees) {
+    const double width = furthest_degrees - nearest_degrees;
+    if (width > 175)
+        return "the whole ramp";
+    const std::string_view name = width > 130 ? "most of the ramp"
+                                  : nearest_degrees >= 80 || furthest_degrees > 150
+                                      ? "the shadow side"
+                                  : furthest_degrees <= 45  ? "the highlight"
+                                  : furthest_degrees <= 100 ? "the lit side"
+                                                            : "the middle";
+    return fmt::format("{}, from {:.0f}\u00B0 to {:.0f}\u00B0,", name, nearest_degrees,
+                       furthest_degrees);
 }
 
 /// The stretches of light angle that look different, the worst first.
@@ -100,6 +118,7 @@ std::vector<std::string> recolored_stretches(const Material& before, const Mater
     const Vec3<Lanes> old_light = light_of(before);
     const Vec3<Lanes> new_light = light_of(after);
     const Lanes distance = distance_between(perceived(old_light), perceived(new_light));
+    const Lanes lighter = perceived(new_light)[0] - perceived(old_light)[0];
     const auto degrees_at = [](size_t lane) {
         return 180.0 * static_cast<double>(lane) / (lane_count - 1);
     };
@@ -112,12 +131,12 @@ std::vector<std::string> recolored_stretches(const Material& before, const Mater
                 worst = end;
         if (!worst || degrees_at(end - first) < 2 * least_move_degrees)
             continue;
+        const auto [least, most] =
+            std::ranges::minmax(std::span(lighter.values).subspan(first, end - first));
         found.emplace(distance[*worst],
-                      fmt::format("{}, from {:.0f}\u00B0 to {:.0f}\u00B0, is {}",
-                                  stretch_name(degrees_at(first), degrees_at(end - 1)),
-                                  degrees_at(first), degrees_at(end - 1),
-                                  recoloring_text({Space::linear, lane_of(old_light, *worst)},
-                                                  {Space::linear, lane_of(new_light, *worst)})));
+                      stretch_text(degrees_at(first), degrees_at(end - 1)) + " is " +
+                          recoloring_text(lane_of(old_light, *worst), lane_of(new_light, *worst),
+                                          least > -visible_harm || most < visible_harm));
     }
     constexpr size_t most_stretches = 3;
     std::vector<std::string> sentences;
@@ -131,16 +150,16 @@ std::vector<std::string> recolored_stretches(const Material& before, const Mater
 
 std::vector<std::string> describe_shading_change(const Material& before, const Material& after,
                                                  const Harm& harm) {
-    Moves moves;
-    if (before.sampler && after.sampler)
-        moves = edge_moves(measure_profile(before.shading, *before.sampler, harm.view_degrees()),
-                           measure_profile(after.shading, *after.sampler, harm.view_degrees()));
+    const Moves moves =
+        edge_moves(measure_profile(before.shading, *before.sampler, harm.view_degrees()),
+                   measure_profile(after.shading, *after.sampler, harm.view_degrees()));
     std::vector<std::string> sentences = moves.sentences;
     if (harm.follows_light && !harm.follows_view)
         std::ranges::move(recolored_stretches(before, after, moves), std::back_inserter(sentences));
     if (sentences.empty() || harm.follows_view)
-        sentences.push_back(fmt::format("{}, the ball is {}", harm.where(),
-                                        recoloring_text(harm.intended, harm.actual)));
+        sentences.push_back(
+            fmt::format("{}, the ball is {}", harm.where(),
+                        recoloring_text(harm.intended.coordinates, harm.actual.coordinates)));
     return sentences;
 }
 

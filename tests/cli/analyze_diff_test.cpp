@@ -128,6 +128,20 @@ TEST_CASE("diff says what changed in lighting terms") {
     CHECK_CONTAINS(darker["summary"][0].get<std::string>(), "darker (#aa6666 became #663333)");
 }
 
+TEST_CASE("diff calls a ramp lighter only if no part of it is darker, and sees light above white") {
+    const Scratch scratch;
+    scratch.write("a.yaml", "gradient: ['#a00', '#a00']\n");
+    scratch.write("b.yaml", "gradient: [navy, cyan]\n");
+    CHECK_CONTAINS(scratch.run("rampkit diff a.yaml b.yaml").out,
+                   "the whole ramp is another colour");
+    scratch.write("white.yaml", "formula: 1\ndepth: half\n");
+    scratch.write("glow.yaml", "formula: 2\ndepth: half\n");
+    CHECK_CONTAINS(scratch.run("rampkit diff white.yaml glow.yaml").out,
+                   "is lighter (#ffffff became #ffffff x 2)");
+    CHECK_CONTAINS(scratch.refusal("rampkit diff a.yaml b.yaml --model lambert"),
+                   "reads no texture");
+}
+
 TEST_CASE("diff passes over size, format and unread texels") {
     const Scratch scratch;
     scratch.must("rampkit bake clay --size 1000x1 --depth half -o clay.exr");

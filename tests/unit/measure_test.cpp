@@ -166,6 +166,15 @@ TEST_CASE("mipmaps do no visible harm to a thin line or a stepped 2D lookup") {
                     .is_visible());
 }
 
+TEST_CASE("a mip level that shows only in the outline's pixels is no harm") {
+    const auto rings = [] {
+        return painted_texture({256, 256}, [](int, int y) { return grey8(y >= 128 ? 0 : 220); });
+    };
+    CHECK_FALSE(
+        harm_under(builtin_model("fake-brdf"), sampler_over(rings()), mipmapped_sampler(rings()))
+            .is_visible());
+}
+
 TEST_CASE("harm is measured over every row of an atlas") {
     const auto atlas = [](int changed) {
         return painted_texture({256, 20}, [&](int x, int y) {

@@ -58,9 +58,6 @@ Analysis analyze(std::string path, Asset asset, const Look& look) {
                     .model = look.model_for(&asset),
                     .model_assumed = asset.model_assumed && !look.model};
     const Model& model = result.model;
-    if (!model.reads_texture())
-        throw Error({result.path}, fmt::format("the model {} reads no texture", model.name),
-                    "name one that does with --model; see: rampkit list models");
     result.encoding = look.hints.encoding.value_or(asset.encoding_for(model));
     result.materials = row_materials(asset, look);
 
@@ -68,7 +65,6 @@ Analysis analyze(std::string path, Asset asset, const Look& look) {
     const Freedom freedom =
         freedom_of([&](Geometry input) { return first.shading.lookup_reads(input); });
     result.follows_light = freedom.light_angle;
-    result.follows_view = freedom.tilt;
     for (const Material& material : result.materials) {
         result.profiles.push_back(measure_profile(material.shading, *material.sampler));
         for (int view = 0; view < (freedom.tilt ? 90 : 1) && result.monotonic; view += 5)

@@ -22,7 +22,6 @@ struct Analysis {
     std::shared_ptr<const Reach> reach;
     double missed_detail = 0;
     bool follows_light = true;
-    bool follows_view = false;
     /// In every row, and from every side.
     bool monotonic = true;
     /// Of the stored red, green, blue and alpha.
@@ -43,7 +42,7 @@ struct Fact {
     std::string text;
 };
 
-/// Such as "256x4, 8 bits, srgb, 1d".
+/// Such as "1d, 256x4, 8 bits, srgb".
 std::string analysis_heading(const Analysis& analysis);
 std::vector<Fact> analysis_facts(const Analysis& analysis);
 std::string analysis_text(const Analysis& analysis);

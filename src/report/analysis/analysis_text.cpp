@@ -65,7 +65,9 @@ std::string row_text(const Profile& profile) {
 std::string reach_text(const Analysis& analysis) {
     const double share = analysis.reach->share();
     std::string text = fmt::format("{:.{}f}% of the texels", 100 * share, share < 0.1 ? 1 : 0);
-    if (analysis.missed_detail >= 0.005)
+    if (analysis.table)
+        text += ", for one material";
+    else if (analysis.missed_detail >= 0.005)
         text +=
             fmt::format("; {:.0f}% have a colour that never shows", 100 * analysis.missed_detail);
     else if (share < 1)

@@ -3,6 +3,7 @@
 #include "base/parallel.hpp"
 #include "measure/change.hpp"
 #include "measure/displayed.hpp"
+#include "measure/profile.hpp"
 #include "render/sphere.hpp"
 #include "report/row_materials.hpp"
 
@@ -63,8 +64,21 @@ struct RowChange {
     Difference pictures;
 };
 
-RowChange compare_row(const Material& before, const Material& after) {
+/// Spares the unchanged rows of a large atlas their pictures.
+bool are_same_ramp(const Material& before, const Material& after) {
+    const Profile first = measure_profile(before.shading, *before.sampler);
+    const Profile second = measure_profile(after.shading, *after.sampler);
+    return first.point_filtered == second.point_filtered &&
+           std::ranges::equal(first.texels, second.texels, [](const auto& a, const auto& b) {
+               return a.light == b.light && a.to_degrees == b.to_degrees;
+           });
+}
+
+RowChange compare_row(const Material& before, const Material& after, bool in_atlas) {
     RowChange change{mutual_harm(before, after)};
+    if (in_atlas && change.harm.amount == 0 && !change.harm.follows_view &&
+        are_same_ramp(before, after))
+        return change;
     Difference& all = change.pictures;
     for (const double light : compared_lights) {
         const Difference one = compare_pictures(render_compared_ball(before, light, 256, 2),
@@ -111,8 +125,9 @@ Comparison compare_shading(Asset before, Asset after, const Look& look) {
     const std::vector<Material> old_rows = row_materials(before, look);
     const std::vector<Material> new_rows = row_materials(after, look);
     std::vector<RowChange> rows(std::min(old_rows.size(), new_rows.size()));
-    parallel_each(rows.size(),
-                  [&](size_t row) { rows[row] = compare_row(old_rows[row], new_rows[row]); });
+    parallel_each(rows.size(), [&](size_t row) {
+        rows[row] = compare_row(old_rows[row], new_rows[row], rows.size() > 1);
+    });
 
     Comparison result{.before = lone_version(before, look),
                       .after = lone_version(after, look),
