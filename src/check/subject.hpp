@@ -35,8 +35,9 @@ public:
     [[nodiscard]] bool has_lit_end() const {
         return !is_table() && !(asset.model_assumed && kind == TextureKind::surface);
     }
+    /// None unless it is visible.
     [[nodiscard]] Harm harm_of(const Sampler& actual) const {
-        return measure_harm(lighting.rows(), intended, actual);
+        return measure_harm(lighting.rows(), intended, actual, visible_harm);
     }
     /// One for each row of an atlas. Measured at first use.
     [[nodiscard]] const std::vector<Profile>& profiles() const;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double ball_radius_pixels = 128;
 /// Smaller distances are rounding, and not worth a second look.
-constexpr float negligible_distance = 1e-4F;
+constexpr double negligible_distance = 1e-4;
 
 /// A block of probes with the footprints that they have on the ball.
 struct Lookups {
@@ -65,8 +65,8 @@ struct Side {
 
 class HarmSearch {
 public:
-    HarmSearch(const Side& intended, const Side& actual)
-        : intended_(intended), actual_(actual),
+    HarmSearch(const Side& intended, const Side& actual, double at_least)
+        : intended_(intended), actual_(actual), bar_(max(at_least, negligible_distance)),
           mipmaps_(intended.has_mipmaps() || actual.has_mipmaps()),
           freedom_(freedom_of(
               [&](Geometry input) { return intended.reads(input) || actual.reads(input); })) {}
@@ -112,10 +112,9 @@ private:
         Compared block{probes, intended_.light(probes, neighbours),
                        actual_.light(probes, neighbours), Lanes()};
         block.distance = distance_between(perceived(block.intended), perceived(block.actual));
-        // The margin keeps the first of many lookups that are as bad as each other.
-        const auto is_suspect = [&](size_t lane) {
-            return block.distance[lane] > worst_.amount + negligible_distance;
-        };
+        const auto is_suspect = [&](size_t lane) { return block.distance[lane] >= bar_; };
+        if (range_of(block.distance).highest < bar_)
+            return;
         std::array<size_t, lane_count> lanes; // NOLINT(*-member-init)
         size_t count = 0;
         for (size_t lane = 0; lane < lane_count; ++lane)
@@ -155,7 +154,7 @@ private:
         const Vec3<Lanes> around = intended_.light(witnesses_of(block.probes, lanes), nullptr);
         for (size_t i = 0; i < lanes.size(); ++i) {
             const size_t lane = lanes[i];
-            if (block.distance[lane] <= worst_.amount + negligible_distance)
+            if (block.distance[lane] < bar_)
                 return;
             const Vec3<double> intended = lane_of(block.intended, lane);
             const Vec3<double> actual = lane_of(block.actual, lane);
@@ -173,8 +172,10 @@ private:
                 distance_between(perceived(lowest), perceived(highest)) >= visible_harm;
             const double amount = is_edge ? distance_between(perceived(nearest), perceived(actual))
                                           : block.distance[lane];
-            if (amount <= worst_.amount + negligible_distance)
+            if (amount < bar_)
                 continue;
+            // The margin keeps the first of many lookups that are as bad as each other.
+            bar_ = amount + negligible_distance;
             worst_.amount = amount;
             worst_.normal = lane_of(block.probes.normal, lane);
             worst_.light = lane_of(block.probes.light, lane);
@@ -185,6 +186,8 @@ private:
 
     Side intended_;
     Side actual_;
+    /// What the next worst has to reach.
+    double bar_;
     bool mipmaps_;
     Freedom freedom_;
     Harm worst_;
@@ -229,13 +232,16 @@ std::string Harm::where() const {
 }
 
 Harm measure_harm(const Material& intended, const Material& actual) {
-    return HarmSearch(side_of(intended), side_of(actual)).run();
+    return HarmSearch(side_of(intended), side_of(actual), 0).run();
 }
 
-Harm measure_harm(std::span<const Shading> rows, const Sampler& intended, const Sampler& actual) {
+Harm measure_harm(std::span<const Shading> rows, const Sampler& intended, const Sampler& actual,
+                  double at_least) {
     Harm worst;
     for (size_t row = 0; row < rows.size(); ++row) {
-        Harm harm = HarmSearch({rows[row], &intended}, {rows[row], &actual}).run();
+        Harm harm =
+            HarmSearch({rows[row], &intended}, {rows[row], &actual}, max(at_least, worst.amount))
+                .run();
         if (rows.size() > 1)
             harm.row = static_cast<int>(row);
         if (row == 0 || harm.amount > worst.amount)

@@ -35,6 +35,8 @@ struct Harm {
 Harm measure_harm(const Material& intended, const Material& actual);
 
 /// One model that reads two samplers. `rows` comes from `row_shadings`, and is worth keeping.
-Harm measure_harm(std::span<const Shading> rows, const Sampler& intended, const Sampler& actual);
+/// Harm of less than `at_least` counts as none, which saves time.
+Harm measure_harm(std::span<const Shading> rows, const Sampler& intended, const Sampler& actual,
+                  double at_least = 0);
 
 } // namespace rampkit

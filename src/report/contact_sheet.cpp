@@ -20,7 +20,8 @@ public:
         constexpr int widest_label = 360;
         for (const SheetRow& row : sheet.rows)
             label_width_ =
-                std::max(label_width_, TextLine(row.title, title_height, widest_label).width());
+                std::max({label_width_, TextLine(row.title, title_height, widest_label).width(),
+                          TextLine(row.subtitle, small_text_height, widest_label).width()});
         for (const std::string& column : sheet.columns)
             column_width_ =
                 std::max(column_width_, TextLine(column, small_text_height, widest_label).width());

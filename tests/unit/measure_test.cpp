@@ -104,6 +104,16 @@ TEST_CASE("the harm between two flat greys is their distance in Oklab, with flar
     }
 }
 
+TEST_CASE("harm below a floor is none, and harm above it is unchanged") {
+    const std::vector<Shading> rows =
+        row_shadings(builtin_model("half-lambert-ramp"), Workflow::linear);
+    const Sampler before = sampler_over(grey_strip([](int) { return 128; }));
+    const Sampler after = sampler_over(grey_strip([](int) { return 138; }));
+    const double amount = measure_harm(rows, before, after).amount;
+    CHECK(measure_harm(rows, before, after, amount).amount == amount);
+    CHECK(measure_harm(rows, before, after, amount + 1e-3).amount == 0);
+}
+
 TEST_CASE("Repeat harms a ramp at its ends, unless they are equal") {
     const SamplerState repeat{.wrap_u = Wrap::repeat, .decode_srgb = true};
     const auto rising = [](int x) { return x; };
