@@ -9,12 +9,12 @@ namespace rampkit {
 std::optional<Import> read_project_import(const Asset& asset, const TextureConfig& config,
                                           const Project* project) {
     const Engine* preferred = project == nullptr ? nullptr : project->engine;
-    std::optional<Import> import = read_import(asset.file, asset.texture->size(), preferred);
+    std::optional<Import> import = read_import(asset.file, *asset.texture, preferred);
     if (config.shader.empty())
         return import;
     if (!import) {
         const bool is_3 = preferred == &godot3_engine || extension_of(config.shader) == ".shader";
-        import = Import{is_3 ? &godot3_engine : &godot4_engine, {}, { {} }};
+        import = Import{is_3 ? &godot3_engine : &godot4_engine, {}, { ImportCase {} }};
     }
     if (import->engine != &godot3_engine && import->engine != &godot4_engine)
         return import;
@@ -24,16 +24,6 @@ std::optional<Import> read_project_import(const Asset& asset, const TextureConfi
     for (ImportCase& each_case : import->cases)
         uniform.apply_to(each_case);
     return import;
-}
-
-void edit_project_shader(const TextureConfig& config, const Import& import,
-                         const ImportSettings& wanted) {
-    const Buffer before = read_file(config.shader, limits::yaml_bytes);
-    const std::string after =
-        GodotUniform(before.view(), config.shader, config.uniform, import.engine == &godot4_engine)
-            .edited(wanted);
-    if (after != before.view())
-        write_file(config.shader, after, Durability::synced);
 }
 
 void apply_config(const TextureConfig& config, Asset& asset) {

@@ -9,10 +9,6 @@ namespace rampkit {
 std::optional<Import> read_project_import(const Asset& asset, const TextureConfig& config,
                                           const Project* project);
 
-/// Changes the shader's uniform, for the settings that stand there.
-void edit_project_shader(const TextureConfig& config, const Import& import,
-                         const ImportSettings& wanted);
-
 /// Gives the asset the model, with its parameters, that `config` asks for.
 void apply_config(const TextureConfig& config, Asset& asset);
 

@@ -26,6 +26,10 @@ public:
     /// One fix can uncover the next fault: Unity compresses only some sizes, for one.
     void fix_all() {
         constexpr int most_rounds = 3;
+        // Mending a shader for one texture changes how every other one in it is read.
+        const bool edits_shaders = std::ranges::any_of(cases_, [](const Case& each) {
+            return each.examination.repair && !each.examination.repair->config.shader.empty();
+        });
         for (int round = 0; round < most_rounds; ++round) {
             std::vector<size_t> due;
             for (size_t i = 0; i < cases_.size(); ++i)
@@ -36,6 +40,8 @@ public:
             });
             parallel_each(due.size(), [&](size_t i) { examine_again(due[i]); });
         }
+        if (edits_shaders)
+            examine_all();
     }
 
     void collect(CheckResult& result) {

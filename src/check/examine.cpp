@@ -1,13 +1,13 @@
 #include "check/examine.hpp"
 
 #include "base/limits.hpp"
-#include "base/yaml.hpp"
 #include "check/arrival.hpp"
 #include "check/guess.hpp"
 #include "check/illustrate.hpp"
 #include "check/import_faults.hpp"
-#include "engine/sidecar.hpp"
+#include "check/marked_preset.hpp"
 #include "model/library.hpp"
+#include "preset/bake.hpp"
 
 namespace rampkit {
 namespace {
@@ -45,61 +45,83 @@ Examination only_fault(const Fault& fault, const Rule& rule, const fs::path& pat
     return result;
 }
 
-/// The preset that a mark names, with the flags that it was baked with.
-std::optional<Preset> marked_preset(const Mark& mark, const fs::path& texture) {
-    const fs::path file = path_beside(texture, mark.preset);
-    const std::string input = is_file(file) ? path_text(file.lexically_normal()) : mark.preset;
-    // A texture may be copied away from its preset, and one of that name here would be another.
-    if (mark.preset.empty() ||
-        (!is_file(file) && (is_file(to_path(input)) || !is_preset_input(input) ||
-                            (file.has_extension() && input.find('(') == std::string::npos))))
-        return std::nullopt;
-    PresetOptions options;
-    if (!mark.variant.empty())
-        options.variant = Node::scalar(mark.variant, place_of(texture));
-    for (const auto& [key, value] : mark.overrides) {
-        const bool is_path = key == "model" && is_yaml_file(to_path(value));
-        options.overrides[key] = Node::scalar(
-            is_path ? path_text(path_beside(texture, value)) : value, place_of(texture));
+/// Decides how the texture is read, where its mark does not say. A PNG optimiser strips marks.
+void settle_reading(Asset& asset, const Candidate& candidate, const TextureConfig& config,
+                    const std::optional<TableIdentity>& table) {
+    if (!asset.mark && candidate.planned != nullptr)
+        attempt([&] { // `stale` reports a preset that does not bake.
+            Baked baked = bake(candidate.planned->preset, candidate.path);
+            asset.model = std::move(baked.model);
+            asset.model_assumed = false;
+            asset.encoding = baked.encoding;
+            asset.rows = baked.rows;
+        });
+    if (table && asset.model_assumed) {
+        asset.model = builtin_model(table->table.model());
+        asset.encoding = table->srgb_encoded ? Encoding::srgb : Encoding::data;
     }
-    return load_presets(input, options).front();
+    if (!asset.model.reads_texture()) {
+        asset.model = assumed_model(find_layout(*asset.texture).kind);
+        asset.model_assumed = true;
+    }
+    apply_config(config, asset);
 }
 
-bool stands_in_shader(const Import& import, const TextureConfig& config, Aspect aspect) {
-    return !config.shader.empty() &&
-           import.cases[0].origin(aspect).place.file == path_text(config.shader);
+/// `--all` vouches for a plain ramp, but not for every tiling texture in the folder.
+bool is_picked_by_guess(const Subject& subject, const Candidate& candidate) {
+    return !subject.asset.mark && candidate.pick != Pick::named &&
+           (candidate.pick == Pick::if_likely || subject.kind == TextureKind::surface ||
+            !looks_like_ramp(subject.texture(), candidate.path));
 }
+
+/// Gathers one subject's findings.
+struct Examining {
+    const Subject& subject;
+    bool is_guess;
+    bool illustrates;
+    Examination result;
+
+    void add(const Rule& rule, const Fault& fault) {
+        const Asset& asset = subject.asset;
+        Finding finding = finding_of(fault, rule, asset.file, subject.config,
+                                     asset.model_assumed ? asset.model.name : "");
+        if (illustrates && &rule != &unreadable_rule)
+            finding.illustration = std::make_shared<const Illustration>(illustrate(subject, fault));
+        finding.fixable = !fault.mends.empty() && !is_guess;
+        finding.fix_withheld = !fault.mends.empty() && is_guess;
+        if (finding.fixable && !result.repair)
+            result.repair = std::make_unique<Repair>(Repair{*subject.import, subject.config});
+        for (size_t i = 0; finding.fixable && i < fault.mends.size(); ++i)
+            result.repair->changes.emplace_back(rule.name, fault.mends[i]);
+        result.findings.push_back(std::move(finding));
+    }
+
+    /// For work that reads another file: a sidecar, or a preset.
+    template <class Work>
+    void unless_unreadable(const Work& work) {
+        const std::optional<Error> error = attempt(work);
+        if (error && is_enabled(unreadable_rule, subject.config))
+            add(unreadable_rule, unreadable_fault(*error));
+    }
+
+    void run(const Rule& rule) {
+        Faults faults;
+        if (&rule == &stale_rule)
+            unless_unreadable([&] { rule.check(subject, faults); });
+        else
+            rule.check(subject, faults);
+        for (const Fault& fault : faults)
+            add(rule, fault);
+    }
+};
 
 } // namespace
-
-void Repair::apply() const {
-    std::vector<ImportChange> in_sidecar;
-    ImportSettings in_shader;
-    bool edits_shader = false;
-    for (const auto& [rule, change] : changes) {
-        bool is_hint = false;
-        for (const Aspect aspect : {Aspect::wrap_u, Aspect::wrap_v, Aspect::filter, Aspect::srgb})
-            if (change.wanted.knows(aspect) && stands_in_shader(import, config, aspect)) {
-                in_shader.take(change.wanted, aspect);
-                is_hint = edits_shader = true;
-            }
-        if (!is_hint)
-            in_sidecar.push_back(change);
-    }
-    if (!in_sidecar.empty())
-        edit_import(import, size, in_sidecar);
-    if (edits_shader) {
-        static std::mutex shared_shaders;
-        const std::scoped_lock lock(shared_shaders);
-        edit_project_shader(config, import, in_shader);
-    }
-}
 
 TextureConfig Examiner::config_of(const Candidate& candidate) const {
     const Project* project = candidate.surroundings.project;
     TextureConfig config =
         project == nullptr ? TextureConfig{} : project->config_for(candidate.path);
-    if (options_.model)
+    if (options_.model && options_.model->reads_texture())
         config.model = options_.model;
     return config;
 }
@@ -134,70 +156,29 @@ Examination Examiner::examine(const Candidate& candidate) {
 }
 
 Examination Examiner::examine(Asset asset, const Candidate& candidate) {
-    const fs::path& path = candidate.path;
     TextureConfig config = config_of(candidate);
     std::optional<TableIdentity> table = identify_table(*asset.texture);
-    if (table && asset.model_assumed) {
-        asset.model = builtin_model(table->table.model());
-        asset.encoding = table->srgb_encoded ? Encoding::srgb : Encoding::data;
-    }
-    apply_config(config, asset);
-    if (!asset.model.reads_texture()) {
-        asset.model = assumed_model(find_layout(*asset.texture).kind);
-        asset.model.set_rows(asset.rows);
-        asset.model_assumed = true;
-    }
+    settle_reading(asset, candidate, config, table);
     Subject subject(std::move(asset), std::move(config), candidate.surroundings.workflow,
                     lightings_);
     subject.table = std::move(table);
-    const Asset& own = subject.asset;
 
-    Examination result;
-    const auto or_unreadable = [&](const auto& work) {
-        const auto error = attempt(work);
-        if (error && is_enabled(unreadable_rule, subject.config))
-            result.findings.push_back(
-                finding_of(unreadable_fault(*error), unreadable_rule, path, subject.config));
-    };
-    or_unreadable([&] {
-        subject.import = read_project_import(own, subject.config, candidate.surroundings.project);
+    Examining examining{subject, is_picked_by_guess(subject, candidate), options_.illustrate};
+    examining.unless_unreadable([&] {
+        subject.import =
+            read_project_import(subject.asset, subject.config, candidate.surroundings.project);
     });
-    or_unreadable([&] {
-        subject.preset = candidate.planned != nullptr ? candidate.planned->preset
-                         : own.mark                   ? marked_preset(*own.mark, path)
-                                                      : std::nullopt;
+    examining.unless_unreadable([&] {
+        if (candidate.planned != nullptr)
+            subject.preset = candidate.planned->preset;
+        else if (subject.asset.mark)
+            subject.preset = marked_preset(*subject.asset.mark, candidate.path);
     });
-    result.unknown = unknown_settings(subject);
-
-    // `--all` vouches for a plain ramp, but not for every tiling texture in the folder.
-    const bool is_guess =
-        !own.mark && candidate.pick != Pick::named &&
-        (candidate.pick == Pick::if_likely || subject.kind == TextureKind::surface ||
-         !looks_like_ramp(subject.texture(), path));
-    for (const Rule* rule : all_rules) {
-        if (rule->check == nullptr || !is_enabled(*rule, subject.config))
-            continue;
-        Faults faults;
-        if (rule == &stale_rule || rule == &clipping_rule) // These bake the preset.
-            or_unreadable([&] { rule->check(subject, faults); });
-        else
-            rule->check(subject, faults);
-        for (const Fault& fault : faults) {
-            Finding& finding = result.findings.emplace_back(finding_of(
-                fault, *rule, path, subject.config, own.model_assumed ? own.model.name : ""));
-            if (options_.illustrate)
-                finding.illustration =
-                    std::make_shared<const Illustration>(illustrate(subject, fault));
-            finding.fixable = !fault.mends.empty() && !is_guess;
-            finding.fix_withheld = !fault.mends.empty() && is_guess;
-            if (finding.fixable && !result.repair)
-                result.repair = std::make_unique<Repair>(
-                    Repair{*subject.import, subject.config, subject.texture().size()});
-            for (size_t i = 0; finding.fixable && i < fault.mends.size(); ++i)
-                result.repair->changes.emplace_back(rule->name, fault.mends[i]);
-        }
-    }
-    return result;
+    examining.result.unknown = unknown_settings(subject);
+    for (const Rule* rule : all_rules)
+        if (rule->check != nullptr && is_enabled(*rule, subject.config))
+            examining.run(*rule);
+    return std::move(examining.result);
 }
 
 std::vector<Finding> findings_for(Asset asset, const fs::path& file,

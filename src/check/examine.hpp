@@ -2,21 +2,11 @@
 
 // Runs the rules on one texture.
 
+#include "check/repair.hpp"
 #include "check/rule.hpp"
 #include "check/selection.hpp"
 
 namespace rampkit {
-
-/// What `--fix` can do for one texture.
-struct Repair {
-    Import import;
-    TextureConfig config;
-    Size size;
-    /// By rule.
-    std::vector<std::pair<std::string_view, ImportChange>> changes;
-
-    void apply() const;
-};
 
 struct Examination {
     enum class Outcome { checked, skipped, skipped_lfs_pointer };

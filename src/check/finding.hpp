@@ -16,6 +16,7 @@ inline constexpr auto severity_names = std::to_array<Named<Severity>>(
 struct Illustration {
     std::string intended;
     std::string actual;
+    bool is_imported = false; ///< whether `actual` simulates an import
 };
 
 struct Finding {

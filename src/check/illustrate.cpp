@@ -27,7 +27,7 @@ Illustration illustrate(const Subject& subject, const Fault& fault) {
     return {fault.intended_ball              ? png_bytes(*fault.intended_ball)
             : fault.intended || fault.actual ? ball(fault.intended)
                                              : "",
-            ball(fault.actual)};
+            ball(fault.actual), fault.actual.has_value()};
 }
 
 } // namespace rampkit

@@ -51,8 +51,10 @@ Project::Entry read_texture_entry(const Node& node, const fs::path& file) {
     for (const Node& pattern : one_or_many(node.required("files")))
         entry.patterns.push_back(replace_all(pattern.text(), "\\", "/"));
     TextureConfig& config = entry.config;
-    if (const Node model = node["model"])
-        config.model = load_model(model, file);
+    if (const Node model = node["model"];
+        model && !config.model.emplace(load_model(model, file)).reads_texture())
+        model.fail("the model reads no texture",
+                   "name the model of the shader that reads these files");
     for (const auto& [name, value] : node["set"].entries()) {
         config.settings.push_back({name, value});
         if (config.model)

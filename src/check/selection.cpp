@@ -9,6 +9,9 @@ namespace {
 
 struct Listing {
     fs::path folder;
+    /// Those of its parent, unless it starts a project of its own.
+    Surroundings surroundings;
+    bool starts_project = false;
     std::vector<fs::path> pictures;
     std::vector<fs::path> folders;
     std::error_code failure;
@@ -25,16 +28,18 @@ void list_folder(Listing& listing) {
     const fs::path start = listing.folder.empty() ? "." : listing.folder;
     for (fs::directory_iterator entry(start, listing.failure);
          !listing.failure && entry != fs::end(entry); entry.increment(listing.failure)) {
-        const fs::path file_name = entry->path().filename();
-        const std::string name = path_text(file_name);
+        const std::string whole = path_text(entry->path());
+        const std::string_view name = std::string_view(whole).substr(whole.rfind('/') + 1);
+        listing.starts_project |= name == project_file_name || name == "ProjectSettings";
         std::error_code broken_link;
         if (name.starts_with('.'))
             continue;
+        const auto path = [&] { return listing.folder.empty() ? to_path(name) : entry->path(); };
         if (!entry->is_symlink(broken_link) && entry->is_directory(broken_link)) {
             if (!is_cache(listing.folder, name))
-                listing.folders.push_back(listing.folder / file_name);
+                listing.folders.push_back(path());
         } else if (has_picture_extension(name) && entry->is_regular_file(broken_link)) {
-            listing.pictures.push_back(listing.folder / file_name);
+            listing.pictures.push_back(path());
         }
     }
 }
@@ -107,8 +112,21 @@ void Selection::add_named_file(fs::path file) {
         candidates.push_back(candidate_for(file, projects_.around(file.parent_path())));
 }
 
+void Selection::add_found_pictures(std::vector<fs::path> pictures, const Surroundings& around) {
+    const bool has_list = around.project != nullptr && !around.project->textures.empty();
+    for (fs::path& picture : pictures) {
+        Candidate candidate = candidate_for(std::move(picture), around);
+        if (candidate.planned == nullptr && !(has_list && around.project->lists(candidate.path)))
+            candidate.pick = all_ ? Pick::swept_up : Pick::if_likely;
+        if (candidate.pick == Pick::if_likely && has_list)
+            ++unlisted;
+        else
+            candidates.push_back(std::move(candidate));
+    }
+}
+
 void Selection::add_folder(const fs::path& folder) {
-    for (std::vector<Listing> level{{folder}}; !level.empty();) {
+    for (std::vector<Listing> level{{folder, projects_.around(folder)}}; !level.empty();) {
         parallel_each(level.size(), [&](size_t i) { list_folder(level[i]); });
         std::vector<Listing> below;
         for (Listing& listing : level) {
@@ -116,21 +134,13 @@ void Selection::add_folder(const fs::path& folder) {
                 errors.emplace_back(place_of(listing.folder),
                                     "cannot list the folder: " + listing.failure.message(),
                                     "check its permissions");
-            for (fs::path& inner : listing.folders)
-                below.push_back({std::move(inner)});
             const Surroundings around =
-                listing.pictures.empty() ? Surroundings{} : projects_.around(listing.folder);
-            const bool has_list = around.project != nullptr && !around.project->textures.empty();
-            for (fs::path& picture : listing.pictures) {
-                Candidate candidate = candidate_for(std::move(picture), around);
-                if (candidate.planned == nullptr &&
-                    !(has_list && around.project->lists(candidate.path)))
-                    candidate.pick = all_ ? Pick::swept_up : Pick::if_likely;
-                if (candidate.pick == Pick::if_likely && has_list)
-                    ++unlisted;
-                else
-                    candidates.push_back(std::move(candidate));
-            }
+                listing.starts_project ? projects_.around(listing.folder) : listing.surroundings;
+            if (around.project != nullptr)
+                outputs_of(*around.project);
+            for (fs::path& inner : listing.folders)
+                below.push_back({std::move(inner), around});
+            add_found_pictures(std::move(listing.pictures), around);
         }
         level = std::move(below);
     }
@@ -139,8 +149,6 @@ void Selection::add_folder(const fs::path& folder) {
 
 /// Outputs that are missing, and presets that do not load, have no picture to be found by.
 void Selection::add_unbaked(const fs::path& folder) {
-    if (const Project* project = projects_.around(folder).project)
-        outputs_of(*project);
     for (const auto& [project, outputs] : outputs_)
         for (const auto& [key, planned] : outputs)
             if (planned.error || (!is_file(planned.output) && is_inside(planned.output, folder)))

@@ -39,6 +39,7 @@ private:
 
     void add_named_file(fs::path file);
     void add_folder(const fs::path& folder);
+    void add_found_pictures(std::vector<fs::path> pictures, const Surroundings& around);
     void add_unbaked(const fs::path& folder);
     Candidate candidate_for(fs::path file, const Surroundings& surroundings);
     const Outputs& outputs_of(const Project& project);

@@ -189,7 +189,14 @@ private:
 
 template <const GodotKeys& Keys>
 std::vector<ImportCase> read_godot(const Sidecar& sidecar) {
-    return GodotImport(sidecar, Keys).cases();
+    std::vector<ImportCase> cases = GodotImport(sidecar, Keys).cases();
+    // No setting keeps Godot 3 from cutting a 16-bit PNG to 8 bits.
+    if (&Keys == &godot3_keys && sidecar.texture_depth == Depth::u16 &&
+        cases[0].settings.compression == Compression::none) {
+        cases[0].settings.compression = Compression::eight_bit;
+        cases[0].origin(Aspect::compression) = {};
+    }
+    return cases;
 }
 
 template <const GodotKeys& Keys>

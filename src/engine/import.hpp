@@ -33,6 +33,8 @@ struct Import {
     const Engine* engine = nullptr;
     fs::path file;
     std::vector<ImportCase> cases;
+    Size texture_size;
+    Depth texture_depth = Depth::u8;
 };
 
 /// The bytes of the file that holds a texture's settings.
@@ -40,6 +42,7 @@ struct Sidecar {
     std::string_view bytes;
     fs::path file;
     Size texture_size;
+    Depth texture_depth = Depth::u8;
 };
 
 /// Settings to put into a sidecar. Those that are unknown here, or that hold already, stay.

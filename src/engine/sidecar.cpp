@@ -15,27 +15,30 @@ Buffer read_settings_file(const fs::path& file) {
                                                         : limits::gradient_file_bytes);
 }
 
-std::optional<Import> read_sidecar(const fs::path& file, Size size, const Engine* engine) {
+std::optional<Import> read_sidecar(const fs::path& file, const Texture& texture,
+                                   const Engine* engine) {
     if (!is_file(file))
         return std::nullopt;
     const Buffer bytes = read_settings_file(file);
-    const Sidecar sidecar{bytes.view(), file, size};
+    const Sidecar sidecar{bytes.view(), file, texture.size(), texture.depth()};
     if (engine == nullptr)
         engine = godot_of(sidecar);
     return engine == nullptr ? std::nullopt
-                             : std::optional(Import{engine, file, engine->read(sidecar)});
+                             : std::optional(Import{engine, file, engine->read(sidecar),
+                                                    texture.size(), texture.depth()});
 }
 
 } // namespace
 
-std::optional<Import> read_import(const fs::path& texture, Size size, const Engine* preferred) {
-    if (extension_of(texture) == ".vtf")
-        return read_sidecar(texture, size, &source_engine);
+std::optional<Import> read_import(const fs::path& path, const Texture& texture,
+                                  const Engine* preferred) {
+    if (extension_of(path) == ".vtf")
+        return read_sidecar(path, texture, &source_engine);
     const auto unity = [&] {
-        return read_sidecar(with_suffix(texture, unity_engine.suffix), size, &unity_engine);
+        return read_sidecar(with_suffix(path, unity_engine.suffix), texture, &unity_engine);
     };
     const auto godot = [&] {
-        return read_sidecar(with_suffix(texture, godot4_engine.suffix), size, nullptr);
+        return read_sidecar(with_suffix(path, godot4_engine.suffix), texture, nullptr);
     };
     const bool godot_first = preferred == &godot3_engine || preferred == &godot4_engine;
     if (auto import = godot_first ? godot() : unity())
@@ -43,11 +46,12 @@ std::optional<Import> read_import(const fs::path& texture, Size size, const Engi
     return godot_first ? unity() : godot();
 }
 
-void edit_import(const Import& import, Size size, std::span<const ImportChange> changes) {
+void edit_import(const Import& import, std::span<const ImportChange> changes) {
     const Buffer before = read_settings_file(import.file);
     std::string bytes(before.view());
     for (const ImportChange& change : changes)
-        bytes = import.engine->edit({bytes, import.file, size}, change);
+        bytes = import.engine->edit({bytes, import.file, import.texture_size, import.texture_depth},
+                                    change);
     if (bytes != before.view())
         write_file(import.file, bytes, Durability::synced);
 }
@@ -91,7 +95,8 @@ std::optional<std::string> SettingsWriter::mended(const fs::path& file) const {
     if (is_float(texture_.depth))
         wanted.srgb.reset();
     const Buffer before = read_settings_file(file);
-    std::string after = engine_.edit({before.view(), file, texture_.size}, {wanted});
+    std::string after =
+        engine_.edit({before.view(), file, texture_.size, texture_.depth}, {wanted});
     return after == before.view() ? std::nullopt : std::optional(std::move(after));
 }
 

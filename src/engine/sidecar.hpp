@@ -9,11 +9,11 @@ namespace rampkit {
 
 /// The import settings beside the texture, or in its own header. Where it has sidecars of two
 /// engines, `preferred` decides. Throws Error if the file is damaged.
-std::optional<Import> read_import(const fs::path& texture, Size size,
+std::optional<Import> read_import(const fs::path& path, const Texture& texture,
                                   const Engine* preferred = nullptr);
 
 /// Changes only the values concerned, and keeps every other byte.
-void edit_import(const Import& import, Size size, std::span<const ImportChange> changes);
+void edit_import(const Import& import, std::span<const ImportChange> changes);
 
 /// The colour space of the Unity project that holds `folder`, if one does and it says.
 std::optional<Workflow> project_workflow(const fs::path& folder);

@@ -40,7 +40,7 @@ std::string unity_size_limit(Size size) {
 }
 
 /// TextureImporterFormat. The negative ones are version 2's automatic formats.
-Compression unity_format(int format) {
+Compression unity_format(int format, Depth depth) {
     const auto is_one_of = [format](std::initializer_list<int> formats) {
         return std::ranges::find(formats, format) != formats.end();
     };
@@ -48,6 +48,8 @@ Compression unity_format(int format) {
         return Compression::bc;
     if (is_one_of({-2, 2, 7, 13}))
         return Compression::sixteen_bit;
+    if (is_one_of({3, 4, 5}) && depth != Depth::u8)
+        return Compression::eight_bit;
     if (is_one_of({9, 15, 18, 26, 41, 63}))
         return Compression::red_only;
     if (is_one_of({-7, 24, 25, 48, 54, 66}))
@@ -65,7 +67,8 @@ struct UnityTarget {
 class UnityMeta {
 public:
     explicit UnityMeta(const Sidecar& sidecar)
-        : text_(sidecar, Dialect::unity), size_(sidecar.texture_size) {
+        : text_(sidecar, Dialect::unity), size_(sidecar.texture_size),
+          depth_(sidecar.texture_depth) {
         const Field* guid = text_.root().find("guid");
         if (guid == nullptr)
             text_.fail(text_.root(), "it has no guid");
@@ -213,7 +216,7 @@ private:
         const int format = text_.integer(entry, "textureFormat", -1, -10, 1000, origin);
         target.named_format = old_layout_ || format >= 0;
         settings.compression =
-            target.named_format ? unity_format(format)
+            target.named_format ? unity_format(format, depth_)
                                 : unity_qualities[static_cast<size_t>(
                                       text_.integer(entry, "textureCompression", 1, 0, 3, origin))];
         const bool mobile =
@@ -298,6 +301,7 @@ private:
 
     SettingsText text_;
     Size size_;
+    Depth depth_;
     std::string importer_; ///< empty in a file that holds only the GUID
     bool old_layout_ = false;
 };

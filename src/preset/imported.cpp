@@ -17,6 +17,7 @@ std::string describe_compression(const ImportSettings& settings, const Texture& 
     switch (*settings.compression) {
     case Compression::bc: return texture.has_alpha() ? "BC3 compression" : "BC1 compression";
     case Compression::sixteen_bit: return "16 bits a texel";
+    case Compression::eight_bit: return "8 bits a channel";
     case Compression::red_only: return "only its red channel";
     default: return "no compression";
     }

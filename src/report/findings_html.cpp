@@ -24,7 +24,8 @@ std::string finding_article(const Finding& finding) {
                     finding.place.file == path ? "" : markup_escaped(finding.place.text()));
     if (finding.illustration)
         article += ball_figure(finding.illustration->intended, "as intended") +
-                   ball_figure(finding.illustration->actual, "as imported");
+                   ball_figure(finding.illustration->actual,
+                               finding.illustration->is_imported ? "as imported" : "as it is");
     return article + "</article>\n";
 }
 

@@ -132,6 +132,8 @@ void quantise_to_sixteen_bits(ColorBlock& colors, bool alpha) {
 Texture compressed(const Texture& texture, Compression compression) {
     if (compression == Compression::bc || compression == Compression::coarse)
         return is_float(texture.depth()) ? finely_compressed(texture) : block_compressed(texture);
+    if (compression == Compression::eight_bit)
+        return texture.converted(Depth::u8, texture.has_alpha());
     if (compression == Compression::fine)
         return finely_compressed(texture);
     return recolored(texture, [&](ColorBlock& colors, size_t, int) {

@@ -8,6 +8,7 @@ enum class Compression {
     none,
     bc,          ///< BC1, or BC3 where there is alpha
     sixteen_bit, ///< 565, or 4444 where there is alpha
+    eight_bit,   ///< of a deeper texture
     red_only,
     // rampkit has no encoder for these, and estimates their error from BC1's.
     coarse, ///< ETC, PVRTC, Basis, lossy WebP, large ASTC blocks: as much

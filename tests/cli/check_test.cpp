@@ -233,6 +233,29 @@ TEST_CASE("linear light bands in 8 bits, and not in 16 or as sRGB") {
     CHECK(art.verdict().empty());
 }
 
+TEST_CASE("an import that cuts a deep texture to 8 bits is found") {
+    const Artwork art;
+    art.write("a.yaml",
+              "formula: u * 0.01\nmodel: bright.model.yaml\nencoding: linear\ndepth: 16\n");
+    art.write("bright.model.yaml", "u: 0.5 * ndotl + 0.5\nv: 0\ncolor: 100 * ramp\n");
+    art.must("rampkit bake a.yaml --engine godot3");
+    CHECK(art.verdict() == "error compression");
+    CHECK_FALSE(art.findings().at(0).fixable);
+    art.write("a.png.meta", unity_meta({{"sRGBTexture", "0"}, {"textureFormat", "4"}}));
+    CHECK(art.verdict() == "error compression");
+    art.must("rampkit check --fix");
+    CHECK(art.verdict().empty());
+}
+
+TEST_CASE("a texture whose mark was stripped is still read as its preset says") {
+    const Artwork art;
+    art.write("rampkit.yaml", "presets: a.yaml\nengine: unity\n");
+    art.write("a.yaml", "model: lightwarp\ngradient: [navy, gray]\n");
+    art.must("rampkit bake");
+    art.write("a.png", unmarked_png(art.texture("a.png")));
+    CHECK(art.verdict().empty());
+}
+
 TEST_CASE("a posterised gradient bands, and toon steps do not") {
     const Artwork art;
     CHECK(art.verdict_on(greys_of({256, 4}, [](int x, int) { return x / 16 * 17; })) ==
@@ -320,8 +343,8 @@ TEST_CASE("Godot 4's sampler is unknown until the shader is named, and is then m
     art.use_model("half-lambert-ramp", "  shader: {file: a.gdshader, uniform: lut}\n");
     CHECK(art.verdict() == "error wrap, error color-space");
     CHECK_CONTAINS(art.must("rampkit check --fix"), "no findings");
-    CHECK(art.read("a.gdshader") == "shader_type spatial;\r\nuniform sampler2D lut : source_color, "
-                                    "repeat_disable; // mine\r\n");
+    CHECK(art.read("a.gdshader") == "shader_type spatial;\r\nuniform sampler2D lut : "
+                                    "repeat_disable, source_color; // mine\r\n");
     CHECK(changed_lines(import, art.read("a.png.import")) == CheckLines{"detect_3d/compress_to=0"});
 }
 

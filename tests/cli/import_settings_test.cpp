@@ -154,8 +154,9 @@ TEST_CASE("every real sidecar is read, and mended by changing only lines that it
     std::map<std::string, int> unity;
     int godot = 0;
     for (const fs::path& picture : corpus_pictures()) {
-        const Size size = read_picture(picture).texture.size();
-        const std::optional<Import> import = read_import(picture, size);
+        const Texture texture = read_picture(picture).texture;
+        const Size size = texture.size();
+        const std::optional<Import> import = read_import(picture, texture);
         if (!import)
             continue;
         INFO(import->file);
@@ -199,7 +200,7 @@ TEST_CASE("every real sidecar is read, and mended by changing only lines that it
                                               {"linear", 7},
                                               {"point", 4},
                                               {"overridden", 2},
-                                              {"compressed", 12}});
+                                              {"compressed", 13}});
     CHECK(godot == 3);
 }
 

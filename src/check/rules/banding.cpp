@@ -40,7 +40,8 @@ void check_banding(const Subject& subject, Faults& faults) {
     for (size_t row = 0; row < subject.lighting.rows().size() && subject.has_lit_end(); ++row) {
         const Profile& profile = subject.profiles()[row];
         std::optional<Fault> fault = coarse_codes(subject, profile);
-        if (!fault && !subject.asset.mark) // A preset's steps are as its author wrote them.
+        if (!fault && !subject.asset.mark &&
+            !subject.preset) // A preset's steps are as its author wrote them.
             fault = posterisation(profile);
         if (fault) {
             fault->effect += subject.in_row(row);

@@ -51,8 +51,10 @@ void check_clipping(const Subject& subject, Faults& faults) {
     if (is_float(subject.texture().depth()) || !subject.has_lit_end())
         return;
     if (subject.preset) {
-        if (const Node clip = subject.preset->root["clip"]; clip && clip.boolean())
-            check_clipped_preset(subject, faults);
+        attempt([&] { // `stale` reports a preset that does not bake.
+            if (const Node clip = subject.preset->root["clip"]; clip && clip.boolean())
+                check_clipped_preset(subject, faults);
+        });
         return;
     }
     constexpr std::array channel_titles{"red", "green", "blue"};

@@ -5,6 +5,10 @@ namespace {
 
 void check_compression(const Subject& subject, Faults& faults) {
     faults = import_faults(subject, Aspect::compression, "turn compression off");
+    if (!faults.empty() && !faults[0].place) { // No setting asks for it, so none can mend it.
+        faults[0].fix = "store it as half floats, in an .exr file";
+        faults[0].mends.clear();
+    }
     // Harmless so far, but Godot would rewrite the sidecar behind the user's back.
     if (!faults.empty() || !subject.import || !subject.import->cases.back().pending ||
         subject.kind == TextureKind::flat)

@@ -80,7 +80,7 @@ void report_error(const TableIdentity& measured, const Texture& texture, Severit
 
 void check_table(const Subject& subject, Faults& faults) {
     const Texture& texture = subject.texture();
-    const std::optional<TableIdentity> found = identify_table(texture);
+    const std::optional<TableIdentity>& found = subject.table;
     const bool is_encoded = found && found->srgb_encoded;
     const bool is_baked = (found || subject.config.table) && is_unedited_bake(subject);
     const bool curve_asked_for = is_baked && subject.asset.mark->encoding == Encoding::srgb;
