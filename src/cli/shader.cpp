@@ -64,7 +64,7 @@ private:
             const Model model = load_model(Node::scalar(input, {}));
             return {model, model.name, model.intended().encoding.value_or(Encoding::srgb)};
         }
-        const Asset asset = load_assets({input}, {.variant = variant_}).front();
+        const Asset asset = load_assets({input}, {variant_}).front();
         return {asset.model, asset.file.empty() ? asset.name : path_text(asset.file.stem()),
                 asset.encoding};
     }

@@ -5,8 +5,7 @@
 namespace rampkit {
 
 std::string print_threejs_material(const ShaderRequest& request) {
-    Dialect dialect{.sample =
-                        "textureLod(rampkit_ramp, (rampkit_rampTransform * vec3({}, 1.0)).xy, 0.0)",
+    Dialect dialect{.sample = "textureLod(rampkit_ramp, {}, 0.0)",
                     .ramp_size = {{"float(textureSize(rampkit_ramp, 0).x)",
                                    "float(textureSize(rampkit_ramp, 0).y)"}}};
     std::string uniforms;
