@@ -1,6 +1,7 @@
 #include "check/project.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/watching.hpp"
 #include "preset/batch.hpp"
 
 namespace rampkit {
@@ -68,18 +69,23 @@ public:
                          "Also write import settings: " + join(names_in(engine_names)));
         arguments.flag("--check", options_.check_only,
                        "Write nothing; exit 1 if an output is missing or stale");
+        arguments.flag("--watch", watch_, "Keep running, and bake what is saved");
         arguments.flag("--force", options_.force,
                        "Replace files that rampkit did not write, or that were edited");
     }
 
     Exit run() override {
         if (inputs_.empty())
-            follow_project();
+            project_file_ = find_project_file(".");
+        if (inputs_.empty() && !project_file_)
+            throw Error({}, "there is nothing to bake",
+                        "name a preset or a folder, such as: rampkit bake sketch");
         std::erase_if(overrides(), [](const auto& entry) { return !entry.second; });
-        if (output_)
-            options_.output = output_.text();
         options_.engine = engine_.optional_choice(engine_names).value_or(nullptr);
+        if (watch_)
+            return keep_baking();
 
+        settle_paths();
         const BakeTally tally = bake_and_report();
         if (tally.outputs() == 0)
             throw Error({inputs_[0]},
@@ -95,17 +101,37 @@ public:
 private:
     Overrides& overrides() { return options_.presets.overrides; }
 
-    void follow_project() {
-        const std::optional<fs::path> file = find_project_file(".");
-        if (!file)
-            throw Error({}, "there is nothing to bake",
-                        "name a preset or a folder, such as: rampkit bake sketch");
-        const Project project = load_project(*file);
-        inputs_ = project.preset_inputs();
-        if (inputs_.empty())
-            throw Error(place_of(*file), "it names no presets to bake",
-                        "add a line such as: presets: Art/ramps");
-        project.direct(options_);
+    void settle_paths() {
+        if (project_file_) {
+            const Project project = load_project(*project_file_);
+            inputs_ = project.preset_inputs();
+            if (inputs_.empty())
+                throw Error(place_of(*project_file_), "it names no presets to bake",
+                            "add a line such as: presets: Art/ramps");
+            options_.output.clear();
+            project.direct(options_);
+        }
+        if (output_)
+            options_.output = output_.text();
+    }
+
+    Exit keep_baking() {
+        watch_inputs(inputs_, [&](InputWatch& watch) {
+            if (project_file_)
+                watch.follow(*project_file_);
+            if (overrides().contains("model"))
+                watch.follow(to_path(overrides()["model"].text()));
+            settle_paths();
+            watch.set_inputs(inputs_);
+            options_.wanted = [&](const Preset& preset) {
+                return !was_interrupted() && watch.has_changed(preset.input);
+            };
+            if (const BakeTally tally = bake_and_report();
+                tally.outputs() > 1 || tally.up_to_date > 0)
+                print_line(tally.summary());
+            options_.force = false; // It was meant for the files that were there at the start.
+        });
+        return Exit::fine;
     }
 
     [[nodiscard]] BakeTally bake_and_report() const {
@@ -122,7 +148,9 @@ private:
 
     std::vector<std::string> inputs_;
     Node output_, engine_;
+    std::optional<fs::path> project_file_;
     BatchOptions options_;
+    bool watch_ = false;
 };
 
 } // namespace

@@ -193,6 +193,10 @@ size_t bake_all(std::span<const std::string> inputs, const BatchOptions& options
                 if (job.outcome.error || claims.claim(job))
                     jobs.push_back(std::move(job));
         }
+        if (options.wanted)
+            std::erase_if(jobs, [&](const Job& job) {
+                return !job.outcome.error && !options.wanted(job.preset);
+            });
         std::atomic<size_t> done{0};
         run_jobs(jobs, options, [&] {
             const size_t inputs_done = first + ++done * plans.size() / jobs.size();

@@ -15,6 +15,8 @@ struct BatchOptions {
     const Engine* engine = nullptr;
     /// The same, for presets that name no engine.
     const Engine* default_engine = nullptr;
+    /// If set, only the presets that it accepts are baked. The others still claim their outputs.
+    std::function<bool(const Preset&)> wanted;
     bool check_only = false;
     bool force = false;
 };
