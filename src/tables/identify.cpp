@@ -241,10 +241,13 @@ std::optional<TableIdentity> identify_table(const Texture& texture) {
 TableIdentity measure_table(const Texture& texture, const Table& table, bool srgb_encoded) {
     Table own = table;
     own.layout.sheen_in_blue = false;
-    const TableIdentity centers = with_errors(texture, {own, srgb_encoded, false});
-    const TableIdentity ends = with_errors(texture, {own, srgb_encoded, true});
-    // Centres are the rule, so noise alone must not tip the scale.
-    TableIdentity identity = ends.mean_error < 0.5 * centers.mean_error ? ends : centers;
+    TableIdentity identity = with_errors(texture, {own, srgb_encoded, false});
+    if (identity.largest_error > 1e-4) {
+        const TableIdentity ends = with_errors(texture, {own, srgb_encoded, true});
+        // Centres are the rule, so noise alone must not tip the scale.
+        if (ends.mean_error < 0.5 * identity.mean_error)
+            identity = ends;
+    }
     identity.table = table;
     if (table.dfg_channels() && table.layout.sheen_in_blue) {
         const Table sheen{TableKind::sheen, {table.layout.turn}};

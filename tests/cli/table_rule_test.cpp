@@ -47,6 +47,8 @@ TEST_CASE("a table is held to what rampkit.yaml claims of it") {
     claim_table(scratch, "dfg");
     CHECK_CONTAINS(table_findings(scratch, "lut.png"), "error: the shader reads the wrong values");
     CHECK_CONTAINS(table_findings(scratch, "lut.png"), "(flipped)");
+    claim_table(scratch, "{name: dfg, layout: threejs}");
+    CHECK_CONTAINS(table_findings(scratch, "lut.png"), "'table: {name: dfg, layout: threejs}'");
     claim_table(scratch, "{name: dfg-schlick, flip: true}");
     CHECK_CONTAINS(table_findings(scratch, "lut.png"), "error: it is an inexact copy");
 

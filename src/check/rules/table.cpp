@@ -23,7 +23,16 @@ bool is_unedited_bake(const Subject& subject) {
 }
 
 std::string baking_advice(const Table& table) {
-    return fmt::format("bake it from a preset with 'table: {}'", table_info(table.kind).name);
+    const TableTurn& turn = table.layout.turn;
+    const std::string layout = TableIdentity{table}.layout_name();
+    std::string keys;
+    if (!find_named(table_layouts, layout))
+        keys = fmt::format("{}{}", turn.transposed ? ", transpose: true" : "",
+                           turn.flipped ? ", flip: true" : "");
+    else if (layout != "plain")
+        keys = ", layout: " + layout;
+    return fmt::format("bake it from a preset with 'table: {{name: {}{}}}'",
+                       table_info(table.kind).name, keys);
 }
 
 /// The table that the texture's built-in model reads, if it was given such a model.
