@@ -31,6 +31,8 @@ std::string baking_advice(const Table& table) {
                            turn.flipped ? ", flip: true" : "");
     else if (layout != "plain")
         keys = ", layout: " + layout;
+    if (table.max_curvature_per_mm != Table{}.max_curvature_per_mm)
+        keys += fmt::format(", max_curvature: {}", table.max_curvature_per_mm);
     return fmt::format("bake it from a preset with 'table: {{name: {}{}}}'",
                        table_info(table.kind).name, keys);
 }
