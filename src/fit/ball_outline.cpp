@@ -179,8 +179,8 @@ bool surround(const EdgePoints& points, const BallOutline& ball) {
     return std::ranges::count(seen, true) >= sectors / 3;
 }
 
-/// Compression and soft brushes spread the outline both ways, so what shows outside it tells how
-/// far inside it reaches.
+/// Compression and soft brushes spread the outline both ways, so what shows outside it tells
+/// of what is hidden inside.
 bool is_smeared(const Backdrop& backdrop, const BallOutline& ball) {
     constexpr int places = 360;
     int disturbed = 0;
@@ -191,7 +191,7 @@ bool is_smeared(const Backdrop& backdrop, const BallOutline& ball) {
             static_cast<int>(std::floor(ball.y + radius * std::sin(angle * degree))));
         disturbed += contrast > 1.5 / 255 ? 1 : 0;
     }
-    return disturbed > places / 4;
+    return disturbed > places / 8;
 }
 
 } // namespace
@@ -230,7 +230,8 @@ BallOutline find_ball(const Texture& picture, const Place& place) {
     }
     if (!(ball.radius > 4 && ball.radius < std::min(picture.width(), picture.height())))
         throw no_ball();
-    const double fringe = backdrop.is_transparent() ? 0.7 : is_smeared(backdrop, ball) ? 4 : 1.2;
+    ball.smeared = is_smeared(backdrop, ball);
+    const double fringe = backdrop.is_transparent() ? 0.7 : 1;
     ball.fringe = min(fringe + 2 * wobble, ball.radius / 8);
     return ball;
 }

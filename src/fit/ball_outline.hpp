@@ -11,6 +11,8 @@ struct BallOutline {
     double radius = 0;
     /// How far inside the outline the background may still show.
     double fringe = 0;
+    /// Whether compression or a soft brush has spread the outline.
+    bool smeared = false;
 };
 
 /// Finds the ball on a transparent or plain background. Part of its outline may be lost in the

@@ -1,11 +1,14 @@
 #include "fit/light_estimate.hpp"
 
+#include "color/spaces.hpp"
+
 namespace rampkit {
 namespace {
 
 struct BallPoint {
     Vec3<double> normal;
     Vec3<double> color; ///< encoded, so that shadows count as they do on screen
+ double lightness;
 };
 
 std::vector<BallPoint> ball_points(const MatchTarget& ball) {
@@ -14,11 +17,12 @@ std::vector<BallPoint> ball_points(const MatchTarget& ball) {
     for (size_t block = 0; block < ball.blocks; ++block) {
         ball.observe(block, seen);
         const Vec3<Lanes> color = each(seen.color, linear_to_srgb<Lanes>);
-        const Vec3<Lanes>& normal = seen.probes.normal;
+        const Lanes lightness = linear_to_oklab(seen.color)[0];
+ const Vec3<Lanes>& normal = seen.probes.normal;
         for (size_t lane = 0; lane < lane_count; ++lane)
-            if (seen.weight[lane] == 1)
+            if (seen.weight[lane] > 0.5)
                 points.push_back({{normal[0][lane], normal[1][lane], normal[2][lane]},
-                                  {color[0][lane], color[1][lane], color[2][lane]}});
+                                  {color[0][lane], color[1][lane], color[2][lane]}, lightness[lane]});
     }
     return points;
 }
@@ -121,10 +125,12 @@ std::optional<Vec3<double>> estimate_light(const MatchTarget& ball) {
     Vec3<double> light = refined_light(points, roughly_best_light(points), points.size() / 3000 + 1,
                                        32, 8 * degree, degree / 2);
     light = refined_light(points, light, 1, 128, degree, degree / 50);
-    constexpr Vec3<double> luma{0.2126, 0.7152, 0.0722};
+    double mean_facing = 0;
+    for (const BallPoint& point : points)
+        mean_facing += dot(point.normal, light) / static_cast<double>(points.size());
     double brightening = 0;
     for (const BallPoint& point : points)
-        brightening += dot(point.color, luma) * dot(point.normal, light);
+        brightening += point.lightness * (dot(point.normal, light) - mean_facing);
     // Three decimals, so that the light that is printed gives the same match again.
     return each(light, [&](double part) {
         return std::round((brightening < 0 ? -part : part) * 1e3) / 1e3 + 0.0;

@@ -12,7 +12,7 @@ namespace rampkit {
 struct Observations {
     Probes probes;
     Vec3<Lanes> color;
-    /// 1 for a point to match and 0 for none. `doubtful_weight` marks a point that is seen, but
+    /// From 1 for a point to match to 0 for none. `doubtful_weight` marks a point that is seen, but
     /// whose colour cannot be trusted.
     Lanes weight;
 };

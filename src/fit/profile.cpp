@@ -75,7 +75,9 @@ public:
 
     [[nodiscard]] Profile profile() const {
         // The rest of the code is for what lies between the readings.
-        return make_profile(readings_, encoding_, {0.85});
+        Profile profile = make_profile(readings_, encoding_, {0.85});
+        profile.continuous = true;
+        return profile;
     }
 
 private:
@@ -90,7 +92,7 @@ private:
             if (const auto next = std::ranges::upper_bound(edges_, before.at);
                 next != edges_.end() && *next <= at) {
                 edge = *next;
-            } else if (at - before.at > 16 * gap && bends(before, at, color)) {
+            } else if (at - before.at > 4 * gap && bends(before, at, color)) {
                 read_up_to((before.at + at) / 2);
                 return read_up_to(at);
             }
@@ -99,11 +101,13 @@ private:
     }
 
     [[nodiscard]] bool bends(const Reading& before, double at, const Rgba& color) const {
-        const Rgba halfway = gradient_.at((before.at + at) / 2, encoding_);
-        for (size_t i = 0; i < color.size(); ++i)
-            if (std::abs((before.lowest[i] + color[i]) / 2 - halfway[i]) >
-                one_code / 10 * max(1, halfway[i]))
-                return true;
+        for (const double share : {0.2, 0.5, 0.8}) {
+            const Rgba inner = gradient_.at(mix(before.at, at, share), encoding_);
+            for (size_t i = 0; i < color.size(); ++i)
+                if (std::abs(mix(before.lowest[i], color[i], share) - inner[i]) >
+                    one_code / 12 * max(1, inner[i]))
+                    return true;
+        }
         return false;
     }
 
@@ -125,6 +129,19 @@ double Gate::miss(const Rgba& value) const {
 std::span<const Gate> Profile::between(double from, double to) const {
     return {std::ranges::lower_bound(gates, from, {}, &Gate::at),
             std::ranges::lower_bound(gates, to, {}, &Gate::at)};
+}
+
+bool Profile::admits_corner(double at, const Rgba& color) const {
+    const auto after = std::ranges::upper_bound(gates, at, {}, &Gate::at);
+    if (!continuous || after == gates.begin() || after == gates.end() || after->edge)
+        return true;
+    Gate gate = after[-1];
+    const double weight = (at - gate.at) / (after->at - gate.at);
+    for (size_t i = 0; i < color.size(); ++i) {
+        gate.low[i] = mix(gate.low[i], after->low[i], weight);
+        gate.high[i] = mix(gate.high[i], after->high[i], weight);
+    }
+    return gate.miss(color) <= 0;
 }
 
 bool Profile::admits(const Gradient& gradient, double from, double to) const {

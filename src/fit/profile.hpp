@@ -36,6 +36,11 @@ struct Profile {
     double intensity = 1;
     /// Whether every gate admits a hex colour.
     bool whole_codes = true;
+    /// Whether the ramp is known between the gates too: straight, but for hard edges.
+    bool continuous = false;
+
+    /// Whether a fit may have a corner of this colour here, which no gate may notice.
+    [[nodiscard]] bool admits_corner(double at, const Rgba& color) const;
 
     /// Those from `from` up to, but not at, `to`.
     [[nodiscard]] std::span<const Gate> between(double from, double to) const;

@@ -73,8 +73,8 @@ Knots shortest_path(std::span<const Gate> gates) {
 /// since a corner mostly lies between two texels.
 class StraightFit {
 public:
-    StraightFit(std::span<const Gate> gates, bool whole_codes)
-        : gates_(gates), whole_codes_(whole_codes), sums_(1) {
+    StraightFit(const Profile& profile, std::span<const Gate> gates)
+        : profile_(profile), gates_(gates), sums_(1) {
         for (const Gate& gate : gates) {
             Sums sums = sums_.back();
             sums.x += gate.at;
@@ -130,7 +130,7 @@ private:
     };
 
     [[nodiscard]] Rgba snapped(const Rgba& color) const {
-        return rounded(color, whole_codes_ ? 255 : 1e9);
+        return rounded(color, profile_.whole_codes ? 255 : 1e9);
     }
 
     /// A gate at the very end belongs to the last segment.
@@ -153,7 +153,8 @@ private:
                 if (gate->miss(color) > 0)
                     return false;
             }
-        return true;
+        return std::ranges::all_of(
+            knots, [&](const Knot& knot) { return profile_.admits_corner(knot.at, knot.color); });
     }
 
     /// Adds the segment between `fixed` and a knot at `at`. w is that knot's weight at a gate.
@@ -193,7 +194,7 @@ private:
         Parabola best = error_with(knots, k, knots[k].at);
         if (k > 0 && k + 1 < knots.size()) {
             const double room = knots[k + 1].at - knots[k - 1].at;
-            const double finest = min(room / 64, 0.05 / static_cast<double>(gates_.size()));
+            const double finest = min(room, 1 / static_cast<double>(gates_.size())) / 1024;
             for (double stride = room / 4; stride > finest;) {
                 const double start = knots[k].at;
                 for (const double at : {start - stride, start + stride}) {
@@ -224,23 +225,33 @@ private:
         return knots;
     }
 
-    /// Drops each knot that its two neighbours can make up for by moving.
+    /// Settles the knots from `first` to `last` in turn, until the gates are passed.
+    [[nodiscard]] bool mend(std::span<Knot> knots, size_t first, size_t last, int sweeps) const {
+        for (int sweep = 0; sweep < sweeps && !passes(knots); ++sweep)
+            for (size_t k = first; k <= last; ++k)
+                settle(knots, k);
+        return passes(knots);
+    }
+
+    /// Drops each knot that its neighbours can make up for by moving.
     [[nodiscard]] Knots pruned(Knots knots) const {
+        // With this many knots the ramp is noise, and a long search saves few of them.
+        const bool thorough = knots.size() <= 256;
+        const size_t reach = thorough ? 3 : 2;
         Knots kept{knots.front()};
         for (size_t k = 1; k + 1 < knots.size(); ++k) {
-            const size_t left = kept.size() > 1 ? 1 : 0;
-            Knots trial(kept.end() - 1 - static_cast<ptrdiff_t>(left), kept.end());
-            trial.push_back(knots[k + 1]);
-            if (k + 2 < knots.size())
-                trial.push_back(knots[k + 2]);
-            bool fits = passes(trial);
-            for (size_t turn = 0; turn < 4 && !fits; ++turn) {
-                settle(trial, left + turn % 2);
-                fits = passes(trial);
-            }
-            if (fits) {
-                kept.back() = trial[left];
-                knots[k + 1] = trial[left + 1];
+            const std::span before = std::span(kept).last(std::min(reach, kept.size()));
+            const std::span after =
+                std::span(knots).subspan(k + 1, std::min(reach, knots.size() - k - 1));
+            Knots trial(before.begin(), before.end());
+            trial.insert(trial.end(), after.begin(), after.end());
+            // The outermost knots hold the segments beyond them in place.
+            const size_t first = before.size() == kept.size() ? 0 : 1;
+            const size_t last = trial.size() - (k + 1 + after.size() == knots.size() ? 1 : 2);
+            if (mend(trial, before.size() - 1, before.size(), 1) ||
+                (thorough && mend(trial, first, last, 6))) {
+                std::ranges::copy(std::span(trial).first(before.size()), before.begin());
+                std::ranges::copy(std::span(trial).last(after.size()), after.begin());
             } else {
                 kept.push_back(knots[k]);
             }
@@ -249,8 +260,8 @@ private:
         return kept;
     }
 
+    const Profile& profile_;
     std::span<const Gate> gates_;
-    bool whole_codes_;
     std::vector<Sums> sums_;
 };
 
@@ -262,8 +273,8 @@ std::vector<Stop> fit_straight_stops(const Profile& profile) {
         const auto end = std::find_if(first + 1, profile.gates.end(),
                                       [](const Gate& gate) { return gate.edge.has_value(); });
         const double to = end == profile.gates.end() ? end[-1].at : end->edge.value_or(0);
-        for (const Knot& knot : StraightFit({first, end}, profile.whole_codes)
-                                    .fit(first->edge.value_or(first->at), to))
+        for (const Knot& knot :
+             StraightFit(profile, {first, end}).fit(first->edge.value_or(first->at), to))
             stops.push_back({knot.at, color_of(knot.color)});
         first = end;
     }

@@ -18,6 +18,10 @@ bool try_edit(std::vector<Stop>& stops, size_t k, const Profile& profile, const 
         !profile.admits(Gradient({nearby}), k < 3 ? -HUGE_VAL : stops[k - 2].at,
                         k + 5 < stops.size() ? stops[k + 4].at : HUGE_VAL))
         return false;
+    if (!std::ranges::all_of(nearby, [&](const Stop& stop) {
+            return profile.admits_corner(stop.at, rgba_of(stop.color));
+        }))
+        return false;
     stops.erase(std::ranges::copy(nearby, first).out, end);
     return true;
 }
@@ -64,12 +68,8 @@ void drop_needless_stops(std::vector<Stop>& stops, const Profile& profile) {
         stop->onward.ease = {Ease::Kind::step};
         nearby.erase(stop + 1);
     };
-    // From the end, where erasing is cheap.
-    for (size_t k = stops.size(); k-- > 0;) {
-        const bool ends_at_edge = k + 2 < stops.size() && stops[k + 1].at == stops[k + 2].at;
-        if (ends_at_edge)
-            try_edit(stops, k, profile, step_to_edge);
-    }
+    for (size_t k = stops.size(); k-- > 0;)
+ if (k + 2 < stops.size() && stops[k + 1].at == stops[k + 2].at) try_edit(stops, k, profile, step_to_edge);
     for (size_t k = stops.size(); k-- > 0;)
         if ((k == 0 || stops[k - 1].at != stops[k].at) &&
             (k + 1 == stops.size() || stops[k + 1].at != stops[k].at))

@@ -28,12 +28,20 @@ const GradientEntry& GradientFile::entry_named(const Node& name) const {
               nearest ? fmt::format("did you mean {}?", in_quotes(*nearest)) : "see its names with: rampkit import --list " + file_);
 }
 
+const GradientEntry& GradientFile::first_usable() const {
+    constexpr size_t most_tries = 16;
+    for (size_t i = 0; entries_.size() > 1 && i < std::min(entries_.size(), most_tries); ++i)
+        if (!attempt(entries_[i].read))
+            return entries_[i];
+    return entries_.front();
+}
+
 ForeignGradient GradientFile::pick(const Node& name) const {
-    const GradientEntry& entry = name ? entry_named(name) : entries_.front();
+    const GradientEntry& entry = name ? entry_named(name) : first_usable();
     ForeignGradient gradient = entry.read();
     gradient.name = entry.name;
     if (!name && entries_.size() > 1)
-        gradient.notes.push_back(fmt::format("{} is the first of {} gradients in the file", in_quotes(entry.name), entries_.size()));
+        gradient.notes.push_back(fmt::format("{} is one of {} gradients in the file", in_quotes(entry.name), entries_.size()));
     return gradient;
 }
 

@@ -55,8 +55,11 @@ Preset file_document(const fs::path& file, Node root) {
 /// The preset that would stand beside a gradient file and refer to it.
 Preset gradient_file_document(const fs::path& file) {
     const Place place = place_of(file);
+    std::string name = path_text(file.filename());
+    if (name.starts_with('$')) // which would name a variable
+        name.insert(0, "./");
     const Node nothing = Node::map({}, place);
-    Node root = nothing.with("gradient", nothing.with("file", Node::scalar(path_text(file.filename()), place)));
+    Node root = nothing.with("gradient", nothing.with("file", Node::scalar(name, place)));
     if (GradientFile(file).pick({}).spec.hdr)
         root = root.with("depth", Node::scalar("half", place));
     return file_document(file, root);

@@ -2,7 +2,7 @@
 
 #include "base/limits.hpp"
 #include "gradient/css_gradient.hpp"
-#include "gradient/formats/formats.hpp"
+#include "gradient/formats/reading.hpp"
 #include "gradient/formats/style_sheet.hpp"
 
 #include <map>
@@ -41,11 +41,10 @@ public:
     [[nodiscard]] const std::vector<Declaration>& declarations() const { return declarations_; }
 
     [[nodiscard]] ForeignGradient read(std::string_view call, const Declaration& holder) const {
-        const std::string_view before(text_.data(),
-                                      static_cast<size_t>(call.data() - text_.data()));
-        ForeignGradient gradient{.place = {file_,
-                                           static_cast<int>(std::ranges::count(before, '\n')) + 1,
-                                           static_cast<int>(before.size() - before.rfind('\n'))}};
+        ForeignGradient gradient{.place = place_at_offset(text_, static_cast<size_t>(call.data() - text_.data()), file_)};
+        if (std::ranges::count(call, '(') > std::ranges::count(call, ')'))
+            throw Error(gradient.place, "the gradient has no closing parenthesis",
+                        "add one, or copy the file again");
         size_t budget = 16 * limits::megabyte;
         expand(call, holder, 0, budget, gradient);
         return css_as_foreign(gradient.css, gradient.place);

@@ -96,9 +96,8 @@ private:
     }
 
     [[nodiscard]] Place place_at(ptrdiff_t offset) const {
-        const std::string_view before = text_.substr(0, static_cast<size_t>(std::max<ptrdiff_t>(offset, 0)));
-        return {file_, static_cast<int>(std::ranges::count(before, '\n')) + 1, static_cast<int>(before.size() - before.rfind('\n'))};
-    }
+ return place_at_offset(text_, static_cast<size_t>(std::max<ptrdiff_t>(offset, 0)), file_);
+ }
 
     [[noreturn]] void fail(pugi::xml_node at, std::string problem, std::string advice) const {
         throw Error(place_at(at.offset_debug()), std::move(problem), std::move(advice));

@@ -39,10 +39,10 @@ ImportedPreset import_ball(const fs::path& file, const ImportOptions& options) {
 
     ImportedPreset imported;
     PresetWriter writer(options.preset);
-    const auto [x, y, radius, fringe] = ball.outline();
+    const BallOutline& outline = ball.outline();
     writer.comment(
         fmt::format("From the ball in {}, at {:.0f}, {:.0f} with a radius of {:.0f} pixels.",
-                    path_text(file.filename()), x, y, radius));
+                    path_text(file.filename()), outline.x, outline.y, outline.radius));
     if (depends_on_light(model))
         imported.notes.push_back(fmt::format("light {},{},{}{}", light[0], light[1], light[2],
                                              options.light ? "" : ", estimated"));

@@ -49,17 +49,21 @@ Interpolation shared_interpolation(std::span<const Stop> stops) {
     return shared;
 }
 
+/// A palette, or even stops whose positions would be long decimals.
+bool reads_best_as_list(std::span<const Stop> stops, const Interpolation& inherited) {
+    const auto is_plain = [&](const Stop& stop) { return stop.intensity == 1 && interpolation_keys(stop.onward, inherited).empty(); };
+    return is_evenly_spaced(stops) && std::ranges::all_of(stops, is_plain) &&
+           (inherited.ease.kind == Ease::Kind::step || (stops.size() > 1 && decimal_text(stops[1].at).size() > 5));
+}
+
 std::string stops_yaml(std::span<const Stop> stops, bool is_alpha, const Interpolation& inherited,
                        std::string_view indent) {
-    // A list of colours in equal bands is a palette, and reads best as one.
-    const bool is_palette = !is_alpha && inherited.ease.kind == Ease::Kind::step &&
-                            stops.back().onward.ease.kind == Ease::Kind::step &&
-                            is_evenly_spaced(stops) && stops[0].intensity == 1;
+    const bool is_list = !is_alpha && reads_best_as_list(stops, inherited);
     std::string text;
     for (size_t i = 0; i < stops.size(); ++i) {
         const Stop& stop = stops[i];
         const Rgba color = rgba_of(stop.color);
-        if (is_palette) {
+        if (is_list) {
             text += fmt::format("{}- {}\n", indent, color_yaml(color));
             continue;
         }
@@ -110,7 +114,9 @@ void PresetWriter::output_apart_from(const fs::path& original, std::string_view 
 }
 
 std::string PresetWriter::quoted_path(const fs::path& path) const {
-    return yaml_quoted(path_text(relative_path(path, file_.parent_path())));
+    const std::string text = path_text(relative_path(path, file_.parent_path()));
+    // A leading $ would name a variable.
+    return yaml_quoted(text.starts_with('$') ? "./" + text : text);
 }
 
 void PresetWriter::gradient_value(const GradientSpec& spec, bool along_v, std::string_view indent) {
