@@ -157,11 +157,11 @@ Examination Examiner::examine(const Candidate& candidate) {
 
 Examination Examiner::examine(Asset asset, const Candidate& candidate) {
     TextureConfig config = config_of(candidate);
-    std::optional<TableIdentity> table = identify_table(*asset.texture);
+    const std::optional<TableIdentity> table = identify_table(*asset.texture);
     settle_reading(asset, candidate, config, table);
     Subject subject(std::move(asset), std::move(config), candidate.surroundings.workflow,
                     lightings_);
-    subject.table = std::move(table);
+    subject.table = table;
 
     Examining examining{subject, is_picked_by_guess(subject, candidate), options_.illustrate};
     examining.unless_unreadable([&] {

@@ -19,6 +19,28 @@ std::string import_cause(const Subject& subject, const ImportCase& import, Aspec
                        written.empty() ? "" : " (" + written + ")");
 }
 
+/// A fault with the harm and the samplers of one setting, if that harm is visible.
+std::optional<Fault> simulated_fault(const Subject& subject, const ImportSettings& settings,
+                                     Aspect aspect) {
+    const auto simulate = [&](const ImportSettings& part) {
+        return simulate_import(subject.asset.texture, subject.asset.gamma, part,
+                               subject.intended.state());
+    };
+    ImportSettings part = settings.only(aspect);
+    Fault fault;
+    // Blocks fall where the resizing puts them.
+    if (aspect == Aspect::compression &&
+        has_effect(settings, Aspect::resize, subject.texture(), {})) {
+        fault.intended = simulate(settings.only(Aspect::resize));
+        part.take(settings, Aspect::resize);
+    }
+    fault.actual = simulate(part);
+    fault.harm = fault.intended
+                     ? measure_harm(subject.lighting.rows(), *fault.intended, *fault.actual)
+                     : subject.harm_of(*fault.actual);
+    return fault.harm->is_visible() ? std::optional(std::move(fault)) : std::nullopt;
+}
+
 } // namespace
 
 std::string describe_harm(const Harm& harm) {
@@ -31,27 +53,28 @@ Faults import_faults(const Subject& subject, Aspect aspect, std::string_view fix
         return {};
     const ImportSettings faithful = faithful_import(subject.intended.state());
     const std::vector<ImportCase>& cases = subject.import->cases;
+    const auto size_in = [&](const ImportCase& import) {
+        return import.settings.resize.value_or(Resize{}).applied_to(subject.texture().size());
+    };
     Faults faults;
     for (auto import = cases.begin(); import != cases.end(); ++import) {
         const ImportSettings settings = reaching_model(subject, import->settings).only(aspect);
         const auto is_alike = [&](const ImportCase& other) {
-            return other.settings.knows(aspect) && !other.settings.differs(settings, aspect);
+            return other.settings.knows(aspect) && !other.settings.differs(settings, aspect) &&
+                   (aspect != Aspect::compression || size_in(other) == size_in(*import));
         };
         if (!settings.differs(faithful, aspect) || std::any_of(cases.begin(), import, is_alike) ||
             !has_effect(settings, aspect, subject.texture(), subject.asset.gamma))
             continue;
-        Sampler actual = simulate_import(subject.asset.texture, subject.asset.gamma, settings,
-                                         subject.intended.state());
-        const Harm harm = subject.harm_of(actual);
-        if (!harm.is_visible())
+        std::optional<Fault> found = simulated_fault(subject, import->settings, aspect);
+        if (!found)
             continue;
-        Fault& fault = faults.emplace_back(Fault{
-            .severity = harm.is_glaring() && !import->pending ? Severity::error : Severity::warning,
-            .effect = describe_harm(harm),
-            .cause = import_cause(subject, *import, aspect),
-            .fix = std::string(import->pending ? "turn Detect 3D off" : fix),
-            .harm = harm,
-            .actual = std::move(actual)});
+        Fault& fault = faults.emplace_back(std::move(*found));
+        if (fault.harm->is_glaring() && !import->pending)
+            fault.severity = Severity::error;
+        fault.effect = describe_harm(*fault.harm);
+        fault.cause = import_cause(subject, *import, aspect);
+        fault.fix = import->pending ? "turn Detect 3D off" : fix;
         if (const Place& place = import->origin(aspect).place; !place.file.empty())
             fault.place = place;
         for (const ImportCase& other : cases)

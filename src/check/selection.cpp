@@ -58,7 +58,9 @@ Selection::Selection(std::vector<std::string> paths, bool all) : all_(all) {
     if (paths.empty())
         paths.push_back(path_text(find_project_file(".").value_or("").parent_path() / "."));
     for (const std::string& text : paths) {
-        const fs::path path = to_path(text).lexically_normal();
+        const fs::path written = to_path(text).lexically_normal();
+        const fs::path path =
+            written.is_relative() && !text.empty() ? relative_path(written, {}) : written;
         if (is_folder(path))
             add_folder(path == "." ? "" : path.has_filename() ? path : path.parent_path());
         else if (is_file(path))

@@ -18,6 +18,23 @@ std::string finding_lines(const Finding& finding, std::string_view label, std::s
     return lines;
 }
 
+std::string unknown_summary(std::span<const CheckedFile> files) {
+    size_t settings = 0;
+    size_t textures = 0;
+    std::vector<std::string_view> rules;
+    for (const CheckedFile& file : files) {
+        settings += file.unknown.size();
+        textures += file.unknown.empty() ? 0U : 1U;
+        for (const std::string_view rule : file.unknown)
+            if (std::ranges::find(rules, rule) == rules.end())
+                rules.push_back(rule);
+    }
+    if (settings == 0)
+        return {};
+    return fmt::format("; {} unknown in {} ({})", counted(settings, "import setting"),
+                       counted(textures, "texture"), join(rules));
+}
+
 /// From the toolkit's command.ts.
 std::string workflow_escaped(std::string_view text, bool is_property) {
     const std::string escaped =
@@ -52,16 +69,7 @@ std::string check_summary(const CheckResult& result) {
         line += "; skipped " + counted(result.skipped, "other picture");
     if (result.lfs_pointers > 0)
         line += fmt::format(" ({})", counted(result.lfs_pointers, "LFS pointer"));
-    size_t settings = 0;
-    size_t textures = 0;
-    for (const CheckedFile& file : result.files) {
-        settings += file.unknown.size();
-        textures += file.unknown.empty() ? 0U : 1U;
-    }
-    if (settings > 0)
-        line += fmt::format("; {} unknown in {}", counted(settings, "import setting"),
-                            counted(textures, "texture"));
-    return line;
+    return line + unknown_summary(result.files);
 }
 
 std::string findings_text(const CheckResult& result, bool color) {

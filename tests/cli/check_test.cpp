@@ -120,6 +120,16 @@ TEST_CASE("mipmaps, compression and resizing harm an atlas, and not a plain ramp
     CHECK_CONTAINS(art.message(), "256x16");
 }
 
+TEST_CASE("compression is judged after resizing") {
+    // BC1 has no middle grey between black and white, but four texels come close to its thirds.
+    const Artwork art;
+    art.use_model("half-lambert-ramp");
+    CHECK(art.verdict_on(greys_of({3, 1}, [](int x, int) { return x * 128; }),
+                         {{"textureCompression", "1"}, {"nPOTScale", "1"}}) ==
+          "warning compression, warning resize");
+    CHECK_CONTAINS(art.must("rampkit check --fix"), "no findings");
+}
+
 TEST_CASE("a codec that rampkit has not is labelled as an estimate") {
     const Artwork art;
     art.add("a.png", atlas_of(4, 1), {{"textureFormat", "47"}});
