@@ -10,6 +10,8 @@
 #include <vector>
 
 namespace rampkit {
+// Tables have a Field, and shaders a Dialect, of their own.
+inline namespace scanning {
 
 /// A key with its value, a Unity list item (its key is "-") or a Godot section (its key is the
 /// first word in the brackets, and its value the rest).
@@ -77,4 +79,5 @@ private:
     std::vector<Edit> edits_;
 };
 
+} // namespace scanning
 } // namespace rampkit
