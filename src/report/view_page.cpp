@@ -158,13 +158,13 @@ fs::path LivePage::script(std::string_view suffix) const {
 }
 
 Written LivePage::publish(std::string data) {
-    // --force was given for the file that was there at the start, and not for later edits.
-    const Written written = write_page(
-        path_, data, percent_encoded(path_text(script("").filename())), force_ && data_.empty());
     data_ = std::move(data);
+    // The scripts come first, since an open page waits for them.
     write_file(script(".data.js"), "rampkitFeed(" + with_revision(data_) + ");\n");
     write_file(script(".revision.js"), "rampkitFeed(" + revision_of(data_) + ");\n");
-    return written;
+    // --force was given for the file that was there at the start, and not for later edits.
+    return write_page(path_, data_, percent_encoded(path_text(script("").filename())),
+                      std::exchange(force_, false));
 }
 
 LivePage::~LivePage() {

@@ -47,7 +47,7 @@ std::string print_godot_shader(const ShaderRequest& request, ShaderTarget target
     hints.encoding = request.encoding;
     const SamplerState state = sampler_state(hints, Workflow::linear);
 
-    Dialect dialect{.sample = "textureLod(ramp, {}, 0.0)", .v_runs_down = true};
+    ShaderDialect dialect{.sample = "textureLod(ramp, {}, 0.0)", .v_runs_down = true};
     if (!is_godot4 || !hints_can_wrap(state))
         dialect.ramp_size = glsl_ramp_size;
     if (state.wrap_u != state.wrap_v || (is_godot4 && !hints_can_wrap(state)))

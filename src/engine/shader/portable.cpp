@@ -129,7 +129,7 @@ TexelPair texel_pair(const ExprPtr& coordinate, const ExprPtr& count, Wrap wrap,
 
 class PortableRewriter {
 public:
-    PortableRewriter(const Model& model, const Dialect& dialect)
+    PortableRewriter(const Model& model, const ShaderDialect& dialect)
         : model_(model), dialect_(dialect), variables_(dialect.bindings) {
         for (size_t i = 0; i < geometry_names.size(); ++i) {
             const std::string name(geometry_names[i]);
@@ -209,7 +209,7 @@ private:
     }
 
     const Model& model_;
-    const Dialect& dialect_;
+    const ShaderDialect& dialect_;
     Scope variables_;
     std::map<const Expr*, ExprPtr> rewritten_;
 };
@@ -286,7 +286,7 @@ ExprPtr formula_expr(std::string_view formula, const Scope& names) {
     return parse_expr(formula, {}, leaves);
 }
 
-ExprPtr portable_expr(const Model& model, const ExprPtr& value, const Dialect& dialect) {
+ExprPtr portable_expr(const Model& model, const ExprPtr& value, const ShaderDialect& dialect) {
     return PortableRewriter(model, dialect).rewrite(value);
 }
 

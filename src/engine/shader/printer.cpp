@@ -45,7 +45,7 @@ const Expr& skip_nameless(const Expr& expr) {
 
 class BodyPrinter {
 public:
-    explicit BodyPrinter(const Dialect& dialect)
+    explicit BodyPrinter(const ShaderDialect& dialect)
         : dialect_(dialect), identifiers_(dialect.identifiers) {}
 
     std::string print(const Expr& color) {
@@ -191,7 +191,7 @@ private:
                     arguments, type);
     }
 
-    const Dialect& dialect_;
+    const ShaderDialect& dialect_;
     Identifiers identifiers_;
     std::map<const Expr*, int> uses_;
     std::map<const Expr*, Code> printed_;
@@ -206,7 +206,7 @@ ExprPtr code_expr(std::string code, Type type, ExprPtr alpha) {
         Expr{.op = Op::variable, .type = type, .name = std::move(code), .alpha = std::move(alpha)});
 }
 
-std::string print_body(const Model& model, const ExprPtr& color, const Dialect& dialect) {
+std::string print_body(const Model& model, const ExprPtr& color, const ShaderDialect& dialect) {
     return BodyPrinter(dialect).print(
         *portable_expr(model, color ? color : number_expr(0), dialect));
 }

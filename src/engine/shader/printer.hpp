@@ -9,7 +9,7 @@ enum class Language { glsl, hlsl };
 
 /// All that the lighting code needs to know of the shader around it. That shader provides the
 /// view-space unit vectors `N`, `L` and `V`.
-struct Dialect {
+struct ShaderDialect {
     Language language = Language::glsl;
     /// Reads the ramp at the coordinates `{}`.
     std::string_view sample;
@@ -28,7 +28,7 @@ struct Dialect {
 ExprPtr code_expr(std::string code, Type type, ExprPtr alpha = nullptr);
 
 /// The statements of a function that returns `color`, which is the model's or a part of it.
-std::string print_body(const Model& model, const ExprPtr& color, const Dialect& dialect);
+std::string print_body(const Model& model, const ExprPtr& color, const ShaderDialect& dialect);
 
 /// A float literal that every target reads.
 std::string float_literal(float value);

@@ -41,13 +41,13 @@ ExprPtr constant_expr(const Property& property, Workflow workflow) {
 
 std::string print_function(const ShaderRequest& request, Language language) {
     const bool is_hlsl = language == Language::hlsl;
-    Dialect dialect{.language = language,
-                    .sample = is_hlsl ? "ramp.SampleLevel(ramp_sampler, {}, 0.0)"
-                                      : "textureLod(ramp, {}, 0.0)",
-                    .v_runs_down = is_hlsl,
-                    .ramp_size = is_hlsl ? std::nullopt : std::optional(glsl_ramp_size),
-                    .is_gamma = number_expr(request.workflow == Workflow::gamma ? 1 : 0),
-                    .bindings = {{"shadow", number_expr(1)}}};
+    ShaderDialect dialect{.language = language,
+                          .sample = is_hlsl ? "ramp.SampleLevel(ramp_sampler, {}, 0.0)"
+                                            : "textureLod(ramp, {}, 0.0)",
+                          .v_runs_down = is_hlsl,
+                          .ramp_size = is_hlsl ? std::nullopt : std::optional(glsl_ramp_size),
+                          .is_gamma = number_expr(request.workflow == Workflow::gamma ? 1 : 0),
+                          .bindings = {{"shadow", number_expr(1)}}};
     Identifiers unused;
     for (const Property& property : properties_of(request.model, unused))
         dialect.bindings[property.param] = constant_expr(property, request.workflow);
@@ -89,7 +89,7 @@ ExprPtr uniform_expr(const std::string& name, Type type) {
                : code_expr(name + ".rgb", type, code_expr(name + ".a", Type::scalar));
 }
 
-std::string print_lighting_functions(const Model& model, Dialect dialect) {
+std::string print_lighting_functions(const Model& model, ShaderDialect dialect) {
     dialect.bindings["shadow"] = code_expr("shadow", Type::scalar);
     const ExprPtr base = code_expr("base", Type::color);
     const Param* albedo = model.find_param("albedo");
@@ -147,9 +147,9 @@ std::string_view shader_extension(ShaderTarget target) {
 }
 
 LiveShader print_live_shader(const Model& model) {
-    Dialect dialect{.sample = "texture(ramp, {})",
-                    .is_gamma = code_expr("rampkit_gamma", Type::scalar),
-                    .bindings = {{"shadow", number_expr(1)}}};
+    ShaderDialect dialect{.sample = "texture(ramp, {})",
+                          .is_gamma = code_expr("rampkit_gamma", Type::scalar),
+                          .bindings = {{"shadow", number_expr(1)}}};
     Identifiers identifiers;
     identifiers.claim("gamma");
     identifiers.claim("shade");

@@ -25,7 +25,7 @@ inline constexpr std::array<std::string_view, 2> glsl_ramp_size{"float(textureSi
 
 /// The functions `rampkit_unlit(N, V, base)` and `rampkit_light(N, L, V, shadow, base)`. `base`
 /// is the object's own colour, which multiplies `albedo`, or everything if there is none.
-std::string print_lighting_functions(const Model& model, Dialect dialect);
+std::string print_lighting_functions(const Model& model, ShaderDialect dialect);
 
 /// The template under a comment that says what it is. See `fill_template`.
 std::string fill_shader(std::string_view name, const ShaderRequest& request,

@@ -5,9 +5,9 @@
 namespace rampkit {
 
 std::string print_threejs_material(const ShaderRequest& request) {
-    Dialect dialect{.sample = "textureLod(rampkit_ramp, {}, 0.0)",
-                    .ramp_size = {{"float(textureSize(rampkit_ramp, 0).x)",
-                                   "float(textureSize(rampkit_ramp, 0).y)"}}};
+    ShaderDialect dialect{.sample = "textureLod(rampkit_ramp, {}, 0.0)",
+                          .ramp_size = {{"float(textureSize(rampkit_ramp, 0).x)",
+                                         "float(textureSize(rampkit_ramp, 0).y)"}}};
     std::string uniforms;
     std::string defaults;
     Identifiers identifiers;

@@ -57,11 +57,11 @@ std::string shaderlab_name(std::string name) {
 
 std::string print_unity_shader(const ShaderRequest& request, ShaderTarget target) {
     const bool is_urp = target == ShaderTarget::unity_urp;
-    Dialect dialect{.language = Language::hlsl,
-                    .sample = is_urp ? "SAMPLE_TEXTURE2D_LOD(_Ramp, sampler_Ramp, {}, 0.0)"
-                                     : "tex2Dlod(_Ramp, float4({}, 0.0, 0.0))",
-                    .ramp_size = {{"_Ramp_TexelSize.z", "_Ramp_TexelSize.w"}},
-                    .is_gamma = code_expr("RAMPKIT_GAMMA", Type::scalar)};
+    ShaderDialect dialect{.language = Language::hlsl,
+                          .sample = is_urp ? "SAMPLE_TEXTURE2D_LOD(_Ramp, sampler_Ramp, {}, 0.0)"
+                                           : "tex2Dlod(_Ramp, float4({}, 0.0, 0.0))",
+                          .ramp_size = {{"_Ramp_TexelSize.z", "_Ramp_TexelSize.w"}},
+                          .is_gamma = code_expr("RAMPKIT_GAMMA", Type::scalar)};
     std::string properties = request.model.reads_texture()
                                  ? "[NoScaleOffset] _Ramp (\"Ramp\", 2D) = \"white\" {}\n"
                                  : "";

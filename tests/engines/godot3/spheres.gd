@@ -32,9 +32,11 @@ func _init():
 	var sphere = SphereMesh.new()
 	sphere.radial_segments = 96
 	sphere.rings = 48
-	# Uncompressed, or the normals have 8 bits.
+	# A primitive's normals have only 8 bits.
+	var arrays = sphere.get_mesh_arrays()
+	arrays[Mesh.ARRAY_NORMAL] = arrays[Mesh.ARRAY_VERTEX]
 	ball.mesh = ArrayMesh.new()
-	ball.mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, sphere.get_mesh_arrays(), [], 0)
+	ball.mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays, [], 0)
 	viewport.add_child(ball)
 	var sun = DirectionalLight.new()
 	sun.transform = Transform().looking_at(-TO_LIGHT, Vector3.UP)
