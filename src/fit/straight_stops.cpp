@@ -98,10 +98,9 @@ public:
             knots.insert(knots.begin(), {from, knots.front().color});
         if (to > knots.back().at)
             knots.push_back({to, knots.back().color});
-        for (int round = 0, idle = 0; round < 8 && idle < 2; ++round) {
-            const size_t before = knots.size();
+        for (size_t round = 0, before = SIZE_MAX; round < 8 && knots.size() < before; ++round) {
+            before = knots.size();
             knots = pruned(polished(std::move(knots)));
-            idle = knots.size() == before ? idle + 1 : 0;
         }
         return knots;
     }
@@ -141,7 +140,8 @@ private:
                                          gates_.begin());
     }
 
-    [[nodiscard]] bool passes(std::span<const Knot> knots) const {
+    [[nodiscard]] double worst_miss(std::span<const Knot> knots) const {
+        double worst = 0;
         auto gate = std::ranges::lower_bound(gates_, knots[0].at, {}, &Gate::at);
         for (size_t k = 1; k < knots.size(); ++k)
             for (; gate != gates_.end() && gate->at <= knots[k].at; ++gate) {
@@ -150,11 +150,15 @@ private:
                 for (size_t i = 0; i < 4; ++i)
                     color[i] = mix(knots[k - 1].color[i], knots[k].color[i],
                                    width > 0 ? (gate->at - knots[k - 1].at) / width : 1);
-                if (gate->miss(color) > 0)
-                    return false;
+                worst = max(worst, gate->miss(color));
             }
-        return std::ranges::all_of(
-            knots, [&](const Knot& knot) { return profile_.admits_corner(knot.at, knot.color); });
+        return worst;
+    }
+
+    [[nodiscard]] bool passes(std::span<const Knot> knots) const {
+        return worst_miss(knots) <= 0 && std::ranges::all_of(knots, [&](const Knot& knot) {
+                   return profile_.admits_corner(knot.at, knot.color);
+               });
     }
 
     /// Adds the segment between `fixed` and a knot at `at`. w is that knot's weight at a gate.
@@ -225,9 +229,12 @@ private:
         return knots;
     }
 
-    /// Settles the knots from `first` to `last` in turn, until the gates are passed.
+    /// Settles the knots from `first` to `last` in turn, until the gates are passed or no longer
+    /// come much nearer.
     [[nodiscard]] bool mend(std::span<Knot> knots, size_t first, size_t last, int sweeps) const {
-        for (int sweep = 0; sweep < sweeps && !passes(knots); ++sweep)
+        double before = HUGE_VAL;
+        for (double miss = worst_miss(knots); sweeps-- > 0 && miss > 0 && miss < 0.7 * before;
+             before = std::exchange(miss, worst_miss(knots)))
             for (size_t k = first; k <= last; ++k)
                 settle(knots, k);
         return passes(knots);

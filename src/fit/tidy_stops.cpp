@@ -49,16 +49,19 @@ void shorten_position(std::vector<Stop>& stops, size_t k, const Profile& profile
     const double exact = stops[k].at;
     if (std::round(exact * 1e3) / 1e3 == exact)
         return;
-    for (const double steps : {1e2, 1e3, 1e4, 1e5, 1e6, 1e7}) {
-        const double shorter = std::round(exact * steps) / steps + 0.0;
-        const auto move = [&](std::vector<Stop>& nearby, StopIterator stop) {
-            for (int i = 0; i < 3 && stop != nearby.end() && stop->at == exact; ++i, ++stop)
-                stop->at = shorter;
-        };
-        if (shorter == exact ||
-            (std::abs(shorter - exact) < furthest && try_edit(stops, k, profile, move)))
-            return;
-    }
+    for (const double steps : {1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8})
+        // A hard edge may only be able to move one way.
+        for (const double whole : {std::round(exact * steps), std::floor(exact * steps)}) {
+            const double shorter = whole / steps + 0.0;
+            const auto move = [&](std::vector<Stop>& nearby, StopIterator stop) {
+                for (int i = 0; i < 3 && stop != nearby.end() && stop->at == exact; ++i, ++stop)
+                    stop->at = shorter;
+            };
+            const bool is_near = std::abs(shorter - exact) <
+                                 (whole == std::round(exact * steps) ? furthest : furthest / 100);
+            if (shorter == exact || (is_near && try_edit(stops, k, profile, move)))
+                return;
+        }
 }
 
 } // namespace
@@ -69,7 +72,8 @@ void drop_needless_stops(std::vector<Stop>& stops, const Profile& profile) {
         nearby.erase(stop + 1);
     };
     for (size_t k = stops.size(); k-- > 0;)
- if (k + 2 < stops.size() && stops[k + 1].at == stops[k + 2].at) try_edit(stops, k, profile, step_to_edge);
+        if (k + 2 < stops.size() && stops[k + 1].at == stops[k + 2].at)
+            try_edit(stops, k, profile, step_to_edge);
     for (size_t k = stops.size(); k-- > 0;)
         if ((k == 0 || stops[k - 1].at != stops[k].at) &&
             (k + 1 == stops.size() || stops[k + 1].at != stops[k].at))

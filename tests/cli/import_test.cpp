@@ -140,6 +140,10 @@ TEST_CASE("the tolerance trades stops for error, at any depth") {
                    "intensity");
 }
 
+TEST_CASE("a wide ramp of noise comes back within the tolerance") {
+    reimported("size: 2048x1\nformula: fract(sin(u * 9127) * 999)");
+}
+
 TEST_CASE("vertical ramps, atlases and grids are recognised") {
     CHECK_CONTAINS(reimported("size: 8x128\ngradient: {along: v, stops: [navy, gold]}"),
                    "along: v");

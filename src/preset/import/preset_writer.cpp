@@ -6,10 +6,9 @@
 namespace rampkit {
 namespace {
 
+/// Exact, since the stops were checked as they are.
 std::string decimal_text(double value) {
-    std::string text = fmt::format("{:.9f}", value);
-    text.erase(text.find_last_not_of('0') + 1);
-    return text.ends_with('.') ? text.substr(0, text.size() - 1) : text;
+    return fmt::format("{}", value);
 }
 
 std::string color_yaml(const Rgba& color) {
@@ -51,9 +50,12 @@ Interpolation shared_interpolation(std::span<const Stop> stops) {
 
 /// A palette, or even stops whose positions would be long decimals.
 bool reads_best_as_list(std::span<const Stop> stops, const Interpolation& inherited) {
-    const auto is_plain = [&](const Stop& stop) { return stop.intensity == 1 && interpolation_keys(stop.onward, inherited).empty(); };
+    const auto is_plain = [&](const Stop& stop) {
+        return stop.intensity == 1 && interpolation_keys(stop.onward, inherited).empty();
+    };
     return is_evenly_spaced(stops) && std::ranges::all_of(stops, is_plain) &&
-           (inherited.ease.kind == Ease::Kind::step || (stops.size() > 1 && decimal_text(stops[1].at).size() > 5));
+           (inherited.ease.kind == Ease::Kind::step ||
+            (stops.size() > 1 && decimal_text(stops[1].at).size() > 5));
 }
 
 std::string stops_yaml(std::span<const Stop> stops, bool is_alpha, const Interpolation& inherited,
