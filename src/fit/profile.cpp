@@ -73,9 +73,9 @@ public:
                 read_up_to(at);
     }
 
-    [[nodiscard]] Profile profile() const {
+    [[nodiscard]] FitProfile profile() const {
         // The rest of the code is for what lies between the readings.
-        Profile profile = make_profile(readings_, encoding_, {0.85});
+        FitProfile profile = make_profile(readings_, encoding_, {0.85});
         profile.continuous = true;
         return profile;
     }
@@ -126,12 +126,12 @@ double Gate::miss(const Rgba& value) const {
     return worst;
 }
 
-std::span<const Gate> Profile::between(double from, double to) const {
+std::span<const Gate> FitProfile::between(double from, double to) const {
     return {std::ranges::lower_bound(gates, from, {}, &Gate::at),
             std::ranges::lower_bound(gates, to, {}, &Gate::at)};
 }
 
-bool Profile::admits_corner(double at, const Rgba& color) const {
+bool FitProfile::admits_corner(double at, const Rgba& color) const {
     const auto after = std::ranges::upper_bound(gates, at, {}, &Gate::at);
     if (!continuous || after == gates.begin() || after == gates.end() || after->edge)
         return true;
@@ -144,14 +144,14 @@ bool Profile::admits_corner(double at, const Rgba& color) const {
     return gate.miss(color) <= 0;
 }
 
-bool Profile::admits(const Gradient& gradient, double from, double to) const {
+bool FitProfile::admits(const Gradient& gradient, double from, double to) const {
     return std::ranges::all_of(
         between(from, to), [&](const Gate& gate) { return gate.miss(gradient.at(gate.at)) <= 0; });
 }
 
-Profile make_profile(std::span<const Reading> readings, Encoding encoding,
-                     const Tolerance& tolerance) {
-    Profile profile{.intensity = needed_intensity(readings, encoding)};
+FitProfile make_profile(std::span<const Reading> readings, Encoding encoding,
+                        const Tolerance& tolerance) {
+    FitProfile profile{.intensity = needed_intensity(readings, encoding)};
     const auto written = [&](double stored, size_t channel) {
         if (channel == alpha_part || (encoding != Encoding::linear && profile.intensity == 1))
             return stored;
@@ -193,7 +193,7 @@ void mark_hard_edges(std::span<Reading> texels, const Tolerance& tolerance) {
             texels[i].edge = static_cast<double>(i) / static_cast<double>(texels.size());
 }
 
-Profile gradient_profile(const GradientSpec& spec) {
+FitProfile gradient_profile(const GradientSpec& spec) {
     return GradientReader(spec).profile();
 }
 

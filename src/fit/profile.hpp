@@ -30,7 +30,7 @@ struct Gate {
 };
 
 /// A ramp as the gates that a fit must pass, in order.
-struct Profile {
+struct FitProfile {
     std::vector<Gate> gates;
     /// For a ramp brighter than white: the gates are divided by this, so each stop must have it.
     double intensity = 1;
@@ -54,14 +54,14 @@ struct Tolerance {
     Depth depth = Depth::f32;
 };
 
-Profile make_profile(std::span<const Reading> readings, Encoding encoding,
-                     const Tolerance& tolerance);
+FitProfile make_profile(std::span<const Reading> readings, Encoding encoding,
+                        const Tolerance& tolerance);
 
 /// Marks each jump that stands out from those beside it. The readings are a texture's texels.
 void mark_hard_edges(std::span<Reading> texels, const Tolerance& tolerance);
 
 /// Gates that keep a fit within one code of the gradient, in a texture of any width.
-Profile gradient_profile(const GradientSpec& spec);
+FitProfile gradient_profile(const GradientSpec& spec);
 
 Rgba rounded(const Rgba& color, double steps);
 Color color_of(const Rgba& rgba);

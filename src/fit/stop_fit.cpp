@@ -19,7 +19,7 @@ Stops framing_stops(const Stops& straight, const Interpolation& style) {
 }
 
 /// Adds a stop at the gate that is missed most, as Douglas and Peucker do, until all are passed.
-std::optional<Stops> fit_by_splitting(Stops stops, const Profile& profile, size_t most) {
+std::optional<Stops> fit_by_splitting(Stops stops, const FitProfile& profile, size_t most) {
     std::vector<double> misses(profile.gates.size());
     for (std::span<const Gate> changed = profile.gates; stops.size() <= most;) {
         const Gradient gradient({stops});
@@ -41,7 +41,7 @@ std::optional<Stops> fit_by_splitting(Stops stops, const Profile& profile, size_
 
 /// The toon ramp: two colours and a soft edge. Where the edge starts and ends cannot be seen in
 /// rounded texels, so they follow from its middle part.
-std::optional<Stops> fit_soft_edge(const Profile& profile) {
+std::optional<Stops> fit_soft_edge(const FitProfile& profile) {
     const Rgba& first = profile.gates.front().color;
     const Rgba& last = profile.gates.back().color;
     double span = 0;
@@ -89,7 +89,7 @@ std::optional<Stops> in_preset_terms(Stops stops) {
 
 } // namespace
 
-std::vector<Stop> fit_stops(const Profile& profile) {
+std::vector<Stop> fit_stops(const FitProfile& profile) {
     const Stops straight = fit_straight_stops(profile);
     Stops best = straight;
     drop_needless_stops(best, profile);
@@ -120,7 +120,7 @@ std::vector<Stop> fit_stops(const Profile& profile) {
 }
 
 RestatedStops restate_stops(const GradientSpec& spec) {
-    const Profile profile = gradient_profile(spec);
+    const FitProfile profile = gradient_profile(spec);
     std::optional<Stops> own = in_preset_terms(spec.stops);
     if (!own || profile.intensity != 1 || !profile.admits(Gradient({*own})))
         return {fit_stops(profile), true};

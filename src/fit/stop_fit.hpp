@@ -6,7 +6,7 @@ namespace rampkit {
 
 /// The fewest stops found that pass every gate, with short numbers. They are straight sRGB lines
 /// unless another space or a curve needs fewer.
-std::vector<Stop> fit_stops(const Profile& profile);
+std::vector<Stop> fit_stops(const FitProfile& profile);
 
 struct RestatedStops {
     std::vector<Stop> stops;

@@ -73,7 +73,7 @@ Knots shortest_path(std::span<const Gate> gates) {
 /// since a corner mostly lies between two texels.
 class StraightFit {
 public:
-    StraightFit(const Profile& profile, std::span<const Gate> gates)
+    StraightFit(const FitProfile& profile, std::span<const Gate> gates)
         : profile_(profile), gates_(gates), sums_(1) {
         for (const Gate& gate : gates) {
             Sums sums = sums_.back();
@@ -267,14 +267,14 @@ private:
         return kept;
     }
 
-    const Profile& profile_;
+    const FitProfile& profile_;
     std::span<const Gate> gates_;
     std::vector<Sums> sums_;
 };
 
 } // namespace
 
-std::vector<Stop> fit_straight_stops(const Profile& profile) {
+std::vector<Stop> fit_straight_stops(const FitProfile& profile) {
     std::vector<Stop> stops;
     for (auto first = profile.gates.begin(); first != profile.gates.end();) {
         const auto end = std::find_if(first + 1, profile.gates.end(),

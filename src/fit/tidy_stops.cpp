@@ -9,7 +9,7 @@ using StopIterator = std::vector<Stop>::iterator;
 /// admitted. The edit may touch the stop and the two after it. A spline feels that two stops
 /// further on, and is shaped there by one more.
 template <class Edit>
-bool try_edit(std::vector<Stop>& stops, size_t k, const Profile& profile, const Edit& edit) {
+bool try_edit(std::vector<Stop>& stops, size_t k, const FitProfile& profile, const Edit& edit) {
     const auto first = stops.begin() + static_cast<ptrdiff_t>(k - std::min<size_t>(k, 3));
     const auto end = stops.begin() + static_cast<ptrdiff_t>(std::min(k + 6, stops.size()));
     std::vector<Stop> nearby(first, end);
@@ -26,13 +26,13 @@ bool try_edit(std::vector<Stop>& stops, size_t k, const Profile& profile, const 
     return true;
 }
 
-bool try_dropping(std::vector<Stop>& stops, size_t k, const Profile& profile) {
+bool try_dropping(std::vector<Stop>& stops, size_t k, const FitProfile& profile) {
     return stops.size() > 1 &&
            try_edit(stops, k, profile,
                     [](std::vector<Stop>& nearby, StopIterator stop) { nearby.erase(stop); });
 }
 
-void shorten_color(std::vector<Stop>& stops, size_t k, const Profile& profile) {
+void shorten_color(std::vector<Stop>& stops, size_t k, const FitProfile& profile) {
     const Rgba exact = rgba_of(stops[k].color);
     for (const double steps : {255.0, 1e3, 1e4, 1e5, 1e6, 1e7})
         if (const Rgba shorter = rounded(exact, steps);
@@ -44,7 +44,7 @@ void shorten_color(std::vector<Stop>& stops, size_t k, const Profile& profile) {
 }
 
 /// Stops at one position move together.
-void shorten_position(std::vector<Stop>& stops, size_t k, const Profile& profile) {
+void shorten_position(std::vector<Stop>& stops, size_t k, const FitProfile& profile) {
     constexpr double furthest = 0.0015;
     const double exact = stops[k].at;
     if (std::round(exact * 1e3) / 1e3 == exact)
@@ -66,7 +66,7 @@ void shorten_position(std::vector<Stop>& stops, size_t k, const Profile& profile
 
 } // namespace
 
-void drop_needless_stops(std::vector<Stop>& stops, const Profile& profile) {
+void drop_needless_stops(std::vector<Stop>& stops, const FitProfile& profile) {
     const auto step_to_edge = [](std::vector<Stop>& nearby, StopIterator stop) {
         stop->onward.ease = {Ease::Kind::step};
         nearby.erase(stop + 1);
@@ -80,7 +80,7 @@ void drop_needless_stops(std::vector<Stop>& stops, const Profile& profile) {
             try_dropping(stops, k, profile);
 }
 
-void shorten_numbers(std::vector<Stop>& stops, const Profile& profile) {
+void shorten_numbers(std::vector<Stop>& stops, const FitProfile& profile) {
     for (size_t k = stops.size() - 1; k-- > 0;)
         if (stops[k].at == stops[k + 1].at &&
             rounded(rgba_of(stops[k].color), 255) == rounded(rgba_of(stops[k + 1].color), 255))
