@@ -19,7 +19,7 @@ public:
     [[nodiscard]] Vec3<double> light_for(const Model& model,
                                          const std::optional<Vec3<double>>& given) const;
 
-    [[nodiscard]] MatchTarget target(const Vec3<double>& light) const;
+    [[nodiscard]] MatchTarget target(const Model& model, const Vec3<double>& light) const;
 
 private:
     /// At most `across` pixels of each row and column.

@@ -34,8 +34,8 @@ ImportedPreset import_ball(const fs::path& file, const ImportOptions& options) {
     const PaintedBall ball(std::make_shared<const Picture>(read_picture(file)), place_of(file));
     const Vec3<double> light = ball.light_for(model, options.light);
     constexpr int side = 256;
-    const Match match =
-        solve_match(model, solved_size(model, {side, side}), ball.target(light), place_of(file));
+    const Match match = solve_match(model, solved_size(model, {side, side}),
+                                    ball.target(model, light), place_of(file));
 
     ImportedPreset imported;
     PresetWriter writer(options.preset);

@@ -93,7 +93,7 @@ MatchProblem read_ball_problem(const Node& node, SourceReader& reader,
         reader.model() != nullptr ? *reader.model() : assumed_model(TextureKind::ramp);
     const PaintedBall ball(reader.picture(node["sphere"]), node["sphere"].place());
     const Vec3<double> light = ball.light_for(solved, given);
-    return {solved, [ball, light](Size) { return ball.target(light); },
+    return {solved, [ball, solved, light](Size) { return ball.target(solved, light); },
             given || !depends_on_light(solved)
                 ? ""
                 : fmt::format("light estimated at {},{},{}", light[0], light[1], light[2])};
