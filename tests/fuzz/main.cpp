@@ -14,7 +14,8 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
         for (const auto& entry : test::fuzz_targets())
             if (entry.name == environment_variable("RAMPKIT_FUZZ"))
                 return entry.value;
-        throw std::runtime_error("set RAMPKIT_FUZZ to one of: " + join(names_in(test::fuzz_targets())));
+        throw std::runtime_error("set RAMPKIT_FUZZ to one of: " +
+                                 join(names_in(test::fuzz_targets())));
     }();
     attempt([&] { target({reinterpret_cast<const char*>(data), size}); });
     return 0;
