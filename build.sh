@@ -5,6 +5,7 @@
 #   ./build.sh demo      also bake the built-in presets and render their contact sheet
 #   ./build.sh test      also run the tests; further arguments go to ctest
 #   ./build.sh bench     also time rampkit beside its peers; further arguments pick jobs
+#   ./build.sh survey    also time every source, format and command, small and large
 #   ./build.sh pictures  also draw the manual's pictures again
 set -euo pipefail
 cd "$(dirname "$0")"
@@ -48,6 +49,11 @@ bench)
     build rampkit
     python3 tests/bench/run.py build/bin/rampkit "$@"
     ;;
+survey)
+    install_packages build bench
+    build rampkit
+    python3 tests/bench/survey.py build/bin/rampkit
+    ;;
 pictures)
     install_packages build
     build rampkit
@@ -56,7 +62,7 @@ pictures)
     done
     ;;
 *)
-    echo "usage: ./build.sh [demo|test|bench|pictures]" >&2
+    echo "usage: ./build.sh [demo|test|bench|survey|pictures]" >&2
     exit 2
     ;;
 esac

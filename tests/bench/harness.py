@@ -38,9 +38,12 @@ class Bench:
         rounds = [[self.run(command, exits) for command in commands] for _ in range(runs + 1)]
         return [statistics.median(times) for times in zip(*rounds[1:])]
 
+    def seconds_and_megabytes(self, command: Command, exits: Sequence[int]) -> tuple[float, float]:
+        seconds = self.run(["time", "-f", "%M", "-o", "peak.txt", *command], exits)
+        return seconds, int((self.folder / "peak.txt").read_text().split()[-1]) / 1024
+
     def peak_megabytes(self, command: Command, exits: Sequence[int] = (0,)) -> float:
-        self.run(["time", "-f", "%M", "-o", "peak.txt", *command], exits)
-        return int((self.folder / "peak.txt").read_text().split()[-1]) / 1024
+        return self.seconds_and_megabytes(command, exits)[1]
 
     def race(self, job: str, ours: Command, peers: Sequence[Command], goal: float,
              runs: int = 15, exits: Sequence[int] = (0,)) -> None:

@@ -86,6 +86,32 @@ TEST_CASE("a PNG that claims a huge size, or is cut short, is refused") {
     }
 }
 
+TEST_CASE("every command says where a float texture holds NaN") {
+    const Scratch scratch;
+    scratch.must("rampkit bake 'linear-gradient(red, red)' --size 3x2 --depth float -o nan.dds");
+    std::string bytes = scratch.read("nan.dds");
+    constexpr size_t header_bytes = 148;
+    scratch.write("nan.dds", bytes.replace(header_bytes + size_t{5} * 16, 4, std::string("\0\0\xC0\x7F", 4)));
+    scratch.write("a.yaml", "image: nan.dds\n");
+    for (const std::string command : {"bake a.yaml", "preview nan.dds", "analyze nan.dds", "diff nan.dds sketch",
+                                      "check nan.dds", "import nan.dds", "view nan.dds -o a.html"}) {
+        const Result result = scratch.run("rampkit " + command);
+        INFO(command);
+        CHECK(result.exit != 0);
+        CHECK_CONTAINS(result.out + result.err, "column 2, row 1 from the top is NaN");
+    }
+}
+
+TEST_CASE("a decimal-comma locale changes nothing") {
+    const Scratch scratch;
+    SKIP_UNLESS(scratch.run("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8").exit == 0, "no locale sources")
+    const std::string german = "LOCPATH=. LC_ALL=de_DE.UTF-8 ";
+    REQUIRE(scratch.must(german + "locale decimal_point") == ",\n");
+    scratch.must("rampkit bake comic-ink ember && " + german + "rampkit bake comic-ink ember --check");
+    for (const std::string command : {"rampkit shader oren-nayar --for glsl", "rampkit analyze ember.exr --format json"})
+        CHECK(scratch.must(german + command) == scratch.must(command));
+}
+
 TEST_CASE("a read-only file is never replaced") {
     const Scratch scratch;
     scratch.must("rampkit bake sketch -o a.png && chmod a-w a.png");
