@@ -95,9 +95,26 @@ template <LaneOp Op>
     return range;
 }
 
+[[gnu::flatten]] void weighted_sum(float* out, const LaneTerm* terms, size_t count) {
+    constexpr size_t together = 8; // independent sums, to hide the latency of an addition
+    for (size_t lane = 0; lane < lane_count; lane += together * Floats::size) {
+        std::array<Floats, together> sums;
+        sums.fill(Floats(0.0F));
+        for (size_t term = 0; term < count; ++term) {
+            const Floats weight(terms[term].weight);
+#pragma GCC unroll 8
+            for (size_t i = 0; i < together; ++i)
+                sums[i] += Floats::load_unaligned(terms[term].lanes + lane + i * Floats::size) * weight;
+        }
+#pragma GCC unroll 8
+        for (size_t i = 0; i < together; ++i)
+            sums[i].store_unaligned(out + lane + i * Floats::size);
+    }
+}
+
 template <size_t... Ops>
 constexpr LaneKernels make_table(std::index_sequence<Ops...> /*every op*/) {
-    return {{&run<static_cast<LaneOp>(Ops)>...}, &find_range};
+    return {{&run<static_cast<LaneOp>(Ops)>...}, &find_range, &weighted_sum};
 }
 
 } // namespace

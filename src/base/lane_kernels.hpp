@@ -45,6 +45,11 @@ struct LaneInput {
     float scalar = 0;
 };
 
+struct LaneTerm {
+    const float* lanes;
+    float weight;
+};
+
 struct LaneRange {
     float lowest;
     float highest;
@@ -56,6 +61,8 @@ struct LaneKernels {
     std::array<Operation, static_cast<size_t>(LaneOp::count)> operations;
     /// Minus to plus infinity if any lane is NaN or infinite.
     LaneRange (*range)(const float* lanes);
+    /// For filters: as `multiply_add` term by term, but with the sums kept in registers.
+    void (*weighted_sum)(float* out, const LaneTerm* terms, size_t count);
 };
 
 const LaneKernels& baseline_kernels();

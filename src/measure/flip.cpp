@@ -97,13 +97,15 @@ struct Filters {
 /// `at(offset)` gives the block that many pixels away.
 template <class At>
 void convolve(const Kernel& kernel, const At& at, Lanes& out) {
-    apply_into(out, LaneOp::multiply, Operand(at(0)), kernel.weights[0]);
+    std::array<LaneTerm, 2 * apron + 1> terms{};
+    size_t count = 0;
+    terms[count++] = {at(0), static_cast<float>(kernel.weights[0])};
     for (int offset = 1; offset < std::ssize(kernel.weights); ++offset) {
-        const double weight = kernel.weights[static_cast<size_t>(offset)];
-        apply_into(out, LaneOp::multiply_add, Operand(at(offset)), weight, out);
-        apply_into(out, LaneOp::multiply_add, Operand(at(-offset)), kernel.odd ? -weight : weight,
-                   out);
+        const auto weight = static_cast<float>(kernel.weights[static_cast<size_t>(offset)]);
+        terms[count++] = {at(offset), weight};
+        terms[count++] = {at(-offset), kernel.odd ? -weight : weight};
     }
+    active_kernels->weighted_sum(out.values.data(), terms.data(), count);
 }
 
 template <class Number>
