@@ -45,7 +45,8 @@ test)
     ctest --test-dir build --parallel "$jobs" --output-on-failure --no-tests=error "$@"
     ;;
 bench)
-    install_packages build bench
+    install_packages build test bench
+    install_node_packages
     build rampkit
     python3 tests/bench/run.py build/bin/rampkit "$@"
     ;;
@@ -55,7 +56,8 @@ survey)
     python3 tests/bench/survey.py build/bin/rampkit
     ;;
 pictures)
-    install_packages build
+    install_packages build test
+    install_node_packages
     build rampkit
     for script in docs/pictures/*.sh; do
         (PATH=$PWD/build/bin:$PATH && cd docs/pictures && bash "$(basename "$script")")

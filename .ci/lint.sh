@@ -9,6 +9,7 @@ tracked '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
 tracked '*.sh' .ci/run | xargs -0 shellcheck --external-sources
 tracked '*.py' | xargs -0 flake8
 mypy --strict --cache-dir=build/mypy tests/bench
+npm run --silent --prefix tests lint
 python3 .ci/layers.py
 mypy --strict --cache-dir=build/mypy .ci/layers.py
 

@@ -51,7 +51,7 @@ target_link_libraries(rampkit_gradient PRIVATE PkgConfig::pugixml)
 target_link_libraries(rampkit_sampler PRIVATE rampkit_stb)
 target_link_libraries(rampkit_fit PRIVATE Eigen3::Eigen)
 target_link_libraries(rampkit_check PRIVATE nlohmann_json::nlohmann_json)
-target_link_libraries(rampkit_report PRIVATE rampkit_stb nlohmann_json::nlohmann_json)
+target_link_libraries(rampkit_report PRIVATE rampkit_stb PkgConfig::deflate nlohmann_json::nlohmann_json)
 target_link_libraries(rampkit_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(rampkit_report PUBLIC RAMPKIT_VERSION="${PROJECT_VERSION}")
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Every call that differs between operating systems.
+// Every call that differs between operating systems is in the folder `platform`.
 
 #include <cstdio>
 #include <filesystem>
