@@ -104,7 +104,8 @@ template <LaneOp Op>
             const Floats weight(terms[term].weight);
 #pragma GCC unroll 8
             for (size_t i = 0; i < together; ++i)
-                sums[i] += Floats::load_unaligned(terms[term].lanes + lane + i * Floats::size) * weight;
+                sums[i] +=
+                    Floats::load_unaligned(terms[term].lanes + lane + i * Floats::size) * weight;
         }
 #pragma GCC unroll 8
         for (size_t i = 0; i < together; ++i)

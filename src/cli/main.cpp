@@ -9,7 +9,9 @@ int main(int argc, char** argv) {
         report_quota_errors();
         if (const auto target = environment_variable("RAMPKIT_SIMD"))
             use_simd_target(*target);
-        const std::array commands{bake_command, preview_command, view_command, analyze_command, diff_command, check_command, import_command, shader_command, list_command};
+        const std::array commands{bake_command,    preview_command, view_command,
+                                  analyze_command, diff_command,    check_command,
+                                  import_command,  shader_command,  list_command};
         const Exit exit = run_command_line(commands, argc, argv);
         finish_output();
         return static_cast<int>(exit);

@@ -109,13 +109,13 @@ std::array<float, 4> Texture::texel(int x, int y) const {
     return result;
 }
 
-void Texture::load(size_t block, int y, ColorBlock& out) const {
+void Texture::load(size_t block, int y, ColorBlock& out, bool decode_srgb) const {
     const int first = y * width() + static_cast<int>(block * lane_count);
     const int last = (y + 1) * width() - 1;
     TexelIndices indices;
     for (int lane = 0; lane < static_cast<int>(lane_count); ++lane)
         indices[static_cast<size_t>(lane)] = std::min(first + lane, last);
-    gather(indices, false, out);
+    gather(indices, decode_srgb, out);
 }
 
 void Texture::gather(const TexelIndices& indices, bool decode_srgb, ColorBlock& out) const {

@@ -69,7 +69,7 @@ public:
     /// Red, green, blue and alpha, with integers scaled to 0..1.
     [[nodiscard]] std::array<float, 4> texel(int x, int y) const;
     /// The `block`th block of row `y`. Lanes past the edge repeat the last texel.
-    void load(size_t block, int y, ColorBlock& out) const;
+    void load(size_t block, int y, ColorBlock& out, bool decode_srgb = false) const;
     /// With `decode_srgb` the colours come out as linear light.
     void gather(const TexelIndices& indices, bool decode_srgb, ColorBlock& out) const;
     /// Stores the numbers as they are. Integers are clamped, and rounded to nearest or dithered.

@@ -170,6 +170,18 @@ TEST_CASE("an image source copies at its own size and averages light when it shr
                    "overwrite a file that it reads");
 }
 
+TEST_CASE("a resampled ramp keeps its ends, and grows as a GPU filters it") {
+    const Scratch scratch;
+    scratch.must("rampkit bake 'linear-gradient(black, white)' --size 1024x1 -o long.png");
+    scratch.must("convert xc:black xc:white +append PNG24:two.png");
+    scratch.write("short.yaml", "image: long.png\nsize: 8\n");
+    scratch.write("wide.yaml", "image: two.png\nsize: 4\n");
+    scratch.must("rampkit bake short.yaml wide.yaml");
+    CHECK(codes_at(scratch.texture("short.png"), 0)[0] == 0);
+    CHECK(codes_at(scratch.texture("short.png"), 7)[0] == 255);
+    CHECK(codes_at(scratch.texture("wide.png"), 1)[0] == std::lround(255 * encode_srgb(0.25)));
+}
+
 TEST_CASE("the bytes are the same at any thread count and on any instruction set") {
     const Scratch scratch;
     const auto make = [&](const std::string& folder, std::string_view target, int threads) {

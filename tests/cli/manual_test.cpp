@@ -51,11 +51,13 @@ TEST_CASE("every command's help has an example, and the manual names each of its
         manual += read_text(page, limits::yaml_bytes);
     const Scratch scratch;
     CHECK(scratch.must("rampkit --version").starts_with("rampkit "));
-    for (const std::string command : {"bake", "preview", "analyze", "diff", "check", "import", "shader", "view", "list"}) {
+    for (const std::string command :
+         {"bake", "preview", "analyze", "diff", "check", "import", "shader", "view", "list"}) {
         const std::string help = scratch.must("rampkit " + command + " --help");
         CHECK_CONTAINS(help.substr(help.find("Examples:")), "rampkit " + command);
         for (size_t start = 0; (start = help.find("--", start)) != std::string::npos; start += 2) {
-            const std::string flag = help.substr(start, help.find_first_of(" \n,:;)", start) - start);
+            const std::string flag =
+                help.substr(start, help.find_first_of(" \n,:;)", start) - start);
             INFO(command << " " << flag);
             CHECK((flag == "--output" || manual.find(flag) != std::string::npos));
         }

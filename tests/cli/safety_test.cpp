@@ -91,10 +91,12 @@ TEST_CASE("every command says where a float texture holds NaN") {
     scratch.must("rampkit bake 'linear-gradient(red, red)' --size 3x2 --depth float -o nan.dds");
     std::string bytes = scratch.read("nan.dds");
     constexpr size_t header_bytes = 148;
-    scratch.write("nan.dds", bytes.replace(header_bytes + size_t{5} * 16, 4, std::string("\0\0\xC0\x7F", 4)));
+    scratch.write("nan.dds",
+                  bytes.replace(header_bytes + size_t{5} * 16, 4, std::string("\0\0\xC0\x7F", 4)));
     scratch.write("a.yaml", "image: nan.dds\n");
-    for (const std::string command : {"bake a.yaml", "preview nan.dds", "analyze nan.dds", "diff nan.dds sketch",
-                                      "check nan.dds", "import nan.dds", "view nan.dds -o a.html"}) {
+    for (const std::string command :
+         {"bake a.yaml", "preview nan.dds", "analyze nan.dds", "diff nan.dds sketch",
+          "check nan.dds", "import nan.dds", "view nan.dds -o a.html"}) {
         const Result result = scratch.run("rampkit " + command);
         INFO(command);
         CHECK(result.exit != 0);
@@ -104,11 +106,14 @@ TEST_CASE("every command says where a float texture holds NaN") {
 
 TEST_CASE("a decimal-comma locale changes nothing") {
     const Scratch scratch;
-    SKIP_UNLESS(scratch.run("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8").exit == 0, "no locale sources")
+    SKIP_UNLESS(scratch.run("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8").exit == 0,
+                "no locale sources")
     const std::string german = "LOCPATH=. LC_ALL=de_DE.UTF-8 ";
     REQUIRE(scratch.must(german + "locale decimal_point") == ",\n");
-    scratch.must("rampkit bake comic-ink ember && " + german + "rampkit bake comic-ink ember --check");
-    for (const std::string command : {"rampkit shader oren-nayar --for glsl", "rampkit analyze ember.exr --format json"})
+    scratch.must("rampkit bake comic-ink ember && " + german +
+                 "rampkit bake comic-ink ember --check");
+    for (const std::string command :
+         {"rampkit shader oren-nayar --for glsl", "rampkit analyze ember.exr --format json"})
         CHECK(scratch.must(german + command) == scratch.must(command));
 }
 

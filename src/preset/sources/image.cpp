@@ -1,4 +1,5 @@
 #include "preset/sources/sources.hpp"
+#include "sampler/resampler.hpp"
 
 namespace rampkit {
 namespace {
@@ -9,15 +10,11 @@ bool lines_up(const Axis& axis, int picture_texels) {
            axis.extent.to == 1;
 }
 
-/// Where to sample around a texel so that, in shrinking, every texel of the picture counts.
-std::vector<double> sample_offsets(const Axis& axis, int picture_texels) {
-    const double texel = 1 / (axis.count * (axis.extent.to - axis.extent.from));
-    const int count = static_cast<int>(std::ceil(std::min(texel, 1.0) * picture_texels - 1e-9));
-    std::vector<double> offsets;
-    offsets.reserve(static_cast<size_t>(count));
-    for (int i = 0; i < count; ++i)
-        offsets.push_back(((i + 0.5) / count - 0.5) * texel);
-    return offsets;
+ResampledAxis picture_axis(const Axis& axis, bool from_top) {
+    ResampledAxis result{{}, 1 / (axis.count * (axis.extent.to - axis.extent.from))};
+    for (int i = 0; i < axis.count; ++i)
+        result.centres.push_back(from_top ? 1 - axis.at(axis.count - 1 - i) : axis.at(i));
+    return result;
 }
 
 Painter copy_picture(const Sampler::Level& texture, Encoding encoding, bool one_row) {
@@ -29,29 +26,16 @@ Painter copy_picture(const Sampler::Level& texture, Encoding encoding, bool one_
     };
 }
 
-/// Bilinear when it grows and a box filter when it shrinks, in linear light as a GPU filters.
-Painter resample_picture(const Sampler::Level& texture, Encoding encoding, bool one_row,
-                         const Canvas& canvas) {
-    const Sampler sampler({texture}, {.decode_srgb = encoding == Encoding::srgb});
-    const std::vector<double> across = sample_offsets(canvas.u, texture->width());
-    const std::vector<double> up = sample_offsets(canvas.v, one_row ? 1 : texture->height());
-    const ColorBlock nothing(broadcast({0, 0, 0}), Lanes(0),
-                             encoding == Encoding::data ? Encoding::data : Encoding::linear);
-    return [=, u = canvas.u.blocks()](int y, std::span<ColorBlock> row) {
-        ColorBlock sample;
-        for (size_t block = 0; block < row.size(); ++block) {
-            ColorBlock& mean = row[block] = nothing;
-            int taken = 0;
-            for (const double dv : up)
-                for (const double du : across) {
-                    sampler.sample({u[block] + du, Lanes(canvas.v_of_row(y) + dv)}, nullptr,
-                                   sample);
-                    const double share = 1.0 / ++taken;
-                    for (size_t i = 0; i < 4; ++i)
-                        apply_into(mean.channel(i), LaneOp::mix, mean.channel(i), sample.channel(i),
-                                   share);
-                }
-        }
+/// In linear light, as a GPU filters.
+Painter resample_picture(const Sampler::Level& texture, Encoding encoding, const Canvas& canvas) {
+    const bool decode = encoding == Encoding::srgb;
+    return [keep_alive = texture, decode, encoding,
+            resampler =
+                Resampler(*texture, picture_axis(canvas.u, false), picture_axis(canvas.v, true),
+                          decode)](int y, std::span<ColorBlock> row) {
+        resampler.fill_row(y, row);
+        for (ColorBlock& block : row)
+            block.encoding = decode ? Encoding::linear : encoding;
     };
 }
 
@@ -69,7 +53,7 @@ Source read_image_source(const Node& node, SourceReader& reader) {
                 if (lines_up(canvas.u, texture->width()) &&
                     (one_row || lines_up(canvas.v, texture->height())))
                     return copy_picture(texture, encoding, one_row);
-                return resample_picture(texture, encoding, one_row, canvas);
+                return resample_picture(texture, encoding, canvas);
             }};
 }
 
