@@ -98,7 +98,7 @@ template <LaneOp Op>
 [[gnu::flatten]] void weighted_sum(float* out, const LaneTerm* terms, size_t count) {
     constexpr size_t together = 8; // independent sums, to hide the latency of an addition
     for (size_t lane = 0; lane < lane_count; lane += together * Floats::size) {
-        std::array<Floats, together> sums;
+        std::array<Floats, together> sums{};
         sums.fill(Floats(0.0F));
         for (size_t term = 0; term < count; ++term) {
             const Floats weight(terms[term].weight);

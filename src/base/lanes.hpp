@@ -31,9 +31,8 @@ struct alignas(64) Lanes {
 
     /// Leaves the values unset, even in a vector.
     Lanes() {} // NOLINT(*-use-equals-default,*-member-init)
-    explicit Lanes(double value) {
-        values.fill(static_cast<float>(value));
-    } // NOLINT(*-member-init)
+    // NOLINTNEXTLINE(*-member-init)
+    explicit Lanes(double value) { values.fill(static_cast<float>(value)); }
 
     float& operator[](size_t lane) { return values[lane]; }
     float operator[](size_t lane) const { return values[lane]; }

@@ -10,8 +10,6 @@
 #include <vector>
 
 namespace rampkit {
-// Tables have a Field, and shaders a Dialect, of their own.
-inline namespace scanning {
 
 /// A key with its value, a Unity list item (its key is "-") or a Godot section (its key is the
 /// first word in the brackets, and its value the rest).
@@ -79,5 +77,4 @@ private:
     std::vector<Edit> edits_;
 };
 
-} // namespace scanning
 } // namespace rampkit

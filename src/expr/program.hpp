@@ -35,9 +35,9 @@ private:
     };
 
     struct Instruction {
-        LaneOp op;
+        LaneOp op = LaneOp::copy;
         std::array<Slot, 3> operands;
-        size_t result;
+        size_t result = 0;
     };
 
     void share_registers();

@@ -8,7 +8,7 @@ namespace {
 struct BallPoint {
     Vec3<double> normal;
     Vec3<double> color; ///< encoded, so that shadows count as they do on screen
- double lightness;
+    double lightness;
 };
 
 std::vector<BallPoint> ball_points(const MatchTarget& ball) {
@@ -18,11 +18,12 @@ std::vector<BallPoint> ball_points(const MatchTarget& ball) {
         ball.observe(block, seen);
         const Vec3<Lanes> color = each(seen.color, linear_to_srgb<Lanes>);
         const Lanes lightness = linear_to_oklab(seen.color)[0];
- const Vec3<Lanes>& normal = seen.probes.normal;
+        const Vec3<Lanes>& normal = seen.probes.normal;
         for (size_t lane = 0; lane < lane_count; ++lane)
             if (seen.weight[lane] > 0.5)
                 points.push_back({{normal[0][lane], normal[1][lane], normal[2][lane]},
-                                  {color[0][lane], color[1][lane], color[2][lane]}, lightness[lane]});
+                                  {color[0][lane], color[1][lane], color[2][lane]},
+                                  lightness[lane]});
     }
     return points;
 }

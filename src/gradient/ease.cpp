@@ -62,7 +62,9 @@ Number hint_curve(const Number& x, double midpoint) {
 template <class Number>
 Number bent_line(const Number& x, double midpoint) {
     constexpr double shortest = 1e-10;
-    return (saturate(x / max(midpoint, shortest)) + saturate((x - midpoint) / max(1 - midpoint, shortest))) / 2;
+    return (saturate(x / max(midpoint, shortest)) +
+            saturate((x - midpoint) / max(1 - midpoint, shortest))) /
+           2;
 }
 
 template double bent_line(const double&, double);

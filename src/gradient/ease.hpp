@@ -13,7 +13,8 @@ struct Ease {
         spline, ///< monotone cubic through the neighbouring stops
         steps,  ///< `parameters[0]` bands, with both end colours among them
         bezier, ///< CSS's cubic-bezier, with its four `parameters`
-        /// Photoshop's and Godot's cubic. `parameters[0]` is its share; the rest is a straight line.
+        /// Photoshop's and Godot's cubic. `parameters[0]` is its share; the rest is a straight
+        /// line.
         catmull_rom,
         // GIMP's, which a preset cannot name.
         sine,

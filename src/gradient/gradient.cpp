@@ -17,7 +17,8 @@ Tone<double> converted(const Tone<double>& tone, Space from, Space to) {
 
 /// Clips to the sRGB gamut, applies intensity, and encodes; with no round trip where none is due.
 template <class Number>
-Vec3<Number> shown(Space space, const Tone<Number>& tone, bool has_intensity, double ceiling, Encoding encoding) {
+Vec3<Number> shown(Space space, const Tone<Number>& tone, bool has_intensity, double ceiling,
+                   Encoding encoding) {
     const auto clip = [&](const Number& x) { return clamp(x, 0, ceiling); };
     const auto intensify = [&](const Number& x) { return x * max(tone[intensity_part], 0); };
     if (space == Space::srgb && !has_intensity && encoding != Encoding::linear)
@@ -33,7 +34,8 @@ Vec3<Number> shown(Space space, const Tone<Number>& tone, bool has_intensity, do
 
 } // namespace
 
-Gradient::Gradient(GradientSpec spec) : repeating_(spec.repeating), reversed_(spec.reversed), ceiling_(spec.hdr ? HUGE_VAL : 1) {
+Gradient::Gradient(GradientSpec spec)
+    : repeating_(spec.repeating), reversed_(spec.reversed), ceiling_(spec.hdr ? HUGE_VAL : 1) {
     if (!std::ranges::is_sorted(spec.stops, {}, &Stop::at))
         std::ranges::stable_sort(spec.stops, {}, &Stop::at);
     segments_ = make_segments(spec.stops, spec.premultiplied);
@@ -136,8 +138,8 @@ Mixed Gradient::mixed_at(double position) const {
 std::array<double, 4> Gradient::at(double position, Encoding encoding) const {
     const auto [color, intensity] = mixed_at(position);
     const auto [x, y, z] = color.coordinates;
-    const auto [r, g, b] =
-        shown<double>(color.space, {x, y, z, color.alpha, intensity}, intensity != 1, ceiling_, encoding);
+    const auto [r, g, b] = shown<double>(color.space, {x, y, z, color.alpha, intensity},
+                                         intensity != 1, ceiling_, encoding);
     return {r, g, b, color.alpha};
 }
 

@@ -111,7 +111,8 @@ template <class Number>
 Tone<Number> Segment::at(const Number& position) const {
     Number x = width > 0 ? saturate((position - start) / width) : Number(0.0);
     if (interpolation.midpoint != 0.5)
-        x = interpolation.bent ? bent_line(x, interpolation.midpoint) : hint_curve(x, interpolation.midpoint);
+        x = interpolation.bent ? bent_line(x, interpolation.midpoint)
+                               : hint_curve(x, interpolation.midpoint);
     const Number weight = interpolation.ease(x);
     const auto part = [&](size_t i) -> Number {
         if (bend_from[i] == 0 && bend_to[i] == 0)

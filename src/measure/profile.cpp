@@ -68,7 +68,7 @@ double codes_between(const ProfileTexel& a, const ProfileTexel& b) {
     for (size_t channel = 0; channel < a.stored.size(); ++channel)
         largest = std::max(largest, std::abs(a.stored[channel] - b.stored[channel]));
     // Rounded, so that whole codes compare as whole numbers.
-    return static_cast<double>(static_cast<int64_t>(std::min(largest, 1e9F) * 255e3 + 0.5)) / 1e3;
+    return std::round(std::min(largest, 1e9F) * 255e3) / 1e3;
 }
 
 Profile measure_profile(const Shading& shading, const Sampler& sampler, double view_degrees) {

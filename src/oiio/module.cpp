@@ -16,7 +16,7 @@ OIIO::TypeDesc type_of(Depth depth) {
     return types.at(static_cast<size_t>(depth));
 }
 
-Depth depth_of(OIIO::TypeDesc type) {
+Depth depth_of(const OIIO::TypeDesc& type) {
     for (const Depth depth : {Depth::u8, Depth::u16, Depth::f16})
         if (type == type_of(depth))
             return depth;

@@ -16,7 +16,7 @@ public:
 
 private:
     [[nodiscard]] const GradientEntry& entry_named(const Node& name) const;
-[[nodiscard]] const GradientEntry& first_usable() const;
+    [[nodiscard]] const GradientEntry& first_usable() const;
 
     std::string file_;
     Buffer bytes_;

@@ -121,7 +121,8 @@ std::vector<std::string_view> builtin_preset_names() {
 }
 
 bool is_preset_input(const std::string& input) {
-    return is_yaml_file(to_path(input)) || is_builtin_preset(input) || is_css_gradient(input) || is_gradient_file(to_path(input));
+    return is_yaml_file(to_path(input)) || is_builtin_preset(input) || is_css_gradient(input) ||
+           is_gradient_file(to_path(input));
 }
 
 std::vector<Preset> load_presets(const std::string& input, const PresetOptions& options) {

@@ -55,7 +55,7 @@ std::optional<std::vector<Preset>> load_if_preset(const fs::path& file,
 
 /// `256`, `256x4` or `[256, 4]`. A lone number has no height.
 struct WrittenSize {
-    int64_t width;
+    int64_t width = 0;
     std::optional<int64_t> height;
 };
 WrittenSize read_size(const Node& node);

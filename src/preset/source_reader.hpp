@@ -9,7 +9,8 @@ namespace rampkit {
 class SourceReader {
 public:
     /// `holder` is the preset's file, to which paths are relative.
-    explicit SourceReader(fs::path holder, const Model* model = nullptr) : holder_(std::move(holder)), model_(model) {}
+    explicit SourceReader(fs::path holder, const Model* model = nullptr)
+        : holder_(std::move(holder)), model_(model) {}
 
     /// A map with exactly one source, and otherwise only `other_keys`.
     Source read(const Node& map, std::span<const std::string_view> other_keys = {});

@@ -14,7 +14,8 @@ void Board::blend_pixel(int x, int y, Ink color, float coverage) {
         return;
     uint8_t* pixel = picture_.row(y) + static_cast<size_t>(x) * color.size();
     for (size_t i = 0; i < color.size(); ++i)
-        pixel[i] = static_cast<uint8_t>(pixel[i] * (1 - coverage) + color[i] * coverage + 0.5F);
+        pixel[i] =
+            static_cast<uint8_t>(std::lrint(pixel[i] * (1 - coverage) + color[i] * coverage));
 }
 
 void Board::fill(const Box& box, Ink color) {

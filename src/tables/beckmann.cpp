@@ -5,7 +5,7 @@
 
 namespace rampkit {
 
-Field beckmann_field() {
+TableField beckmann_field() {
     return {.at = [](const TablePoints& points) {
         const Lanes logarithm = log_beckmann(max(points.u * points.u, 1e-12), points.sine_squared(),
                                              max(points.v, 1e-5));

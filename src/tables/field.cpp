@@ -70,7 +70,7 @@ Stencil make_stencil(const std::vector<double>& texels, const Smoothness& smooth
 
 class FieldSampler {
 public:
-    FieldSampler(const Field& field, const TableGrid& grid)
+    FieldSampler(const TableField& field, const TableGrid& grid)
         : field_(field), transposed_(grid.transposed),
           columns_(make_stencil(grid.columns, transposed_ ? field.along_v : field.along_u)),
           rows_(make_stencil(grid.rows, transposed_ ? field.along_u : field.along_v)) {
@@ -163,7 +163,7 @@ private:
             }
     }
 
-    Field field_;
+    TableField field_;
     bool transposed_;
     Stencil columns_; ///< if it interpolates, its nodes fit in one block
     Stencil rows_;
@@ -180,7 +180,7 @@ double least_positive(std::span<const double> coordinates) {
     return least;
 }
 
-FieldRows sample_field(const Field& field, const TableGrid& grid) {
+FieldRows sample_field(const TableField& field, const TableGrid& grid) {
     return [sampler = std::make_shared<const FieldSampler>(field, grid)](
                size_t row, std::span<Vec3<Lanes>> blocks) { sampler->fill(row, blocks); };
 }

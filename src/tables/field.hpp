@@ -25,7 +25,7 @@ struct Smoothness {
 };
 
 /// Up to three channels of a table, as a function of its coordinates.
-struct Field {
+struct TableField {
     size_t channels = 1;
     std::function<Vec3<Lanes>(const TablePoints&)> at;
     Smoothness along_u;
@@ -48,6 +48,6 @@ double least_positive(std::span<const double> coordinates);
 using FieldRows = std::function<void(size_t row, std::span<Vec3<Lanes>> blocks)>;
 
 /// Evaluates the field at the Chebyshev points of its smooth axes, and interpolates rows from them.
-FieldRows sample_field(const Field& field, const TableGrid& grid);
+FieldRows sample_field(const TableField& field, const TableGrid& grid);
 
 } // namespace rampkit

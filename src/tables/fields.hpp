@@ -13,16 +13,16 @@ enum class Visibility { smith, schlick };
 enum class DfgChannels { scale_bias, bias_albedo, albedo };
 
 /// GGX's directional albedo, split by Schlick's Fresnel. u is N.V, and v perceptual roughness.
-Field dfg_field(Visibility visibility, DfgChannels channels, double finest);
+TableField dfg_field(Visibility visibility, DfgChannels channels, double finest);
 /// The cosine-weighted mean of GGX's albedo over all views, which depends on v alone.
-Field average_albedo_field();
+TableField average_albedo_field();
 /// The directional albedo of the Charlie cloth lobe, over the same axes.
-Field sheen_field(double finest);
+TableField sheen_field(double finest);
 
 /// Penner and Borshukov's pre-integrated skin. u is N.L from -1 to 1, and v curvature.
-Field skin_field(double max_curvature_per_mm);
+TableField skin_field(double max_curvature_per_mm);
 /// Half the tenth root of the Beckmann distribution. u is N.H, and v the slope roughness.
-Field beckmann_field();
+TableField beckmann_field();
 
 struct Film {
     double max_thickness_nm = 1000;
@@ -32,6 +32,6 @@ struct Film {
 };
 
 /// A film's reflectance in linear sRGB. u is the cosine of incidence, and v thickness.
-Field thin_film_field(const Film& film);
+TableField thin_film_field(const Film& film);
 
 } // namespace rampkit

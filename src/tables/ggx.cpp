@@ -96,11 +96,12 @@ struct GgxIntegral {
 
 } // namespace
 
-Field dfg_field(Visibility visibility, DfgChannels channels, double finest) {
+TableField dfg_field(Visibility visibility, DfgChannels channels, double finest) {
     // The corner of grazing views and low roughness is sharper the closer the grid comes to it.
     const int effort = finest > 1.0 / 600 ? 0 : finest > 1.0 / 2500 ? 1 : 3;
     const auto nodes = [&](int least, int more) {
-        return static_cast<size_t>(least + more * effort);
+        const int count = least + more * effort;
+        return static_cast<size_t>(count);
     };
     return {.channels = 2,
             .at = GgxIntegral{visibility, gauss_rule(24 + 4 * effort),
@@ -117,7 +118,7 @@ Field dfg_field(Visibility visibility, DfgChannels channels, double finest) {
             }};
 }
 
-Field average_albedo_field() {
+TableField average_albedo_field() {
     const auto average = [albedo =
                               GgxIntegral{Visibility::smith, gauss_rule(24), even_gauss_rule(12)},
                           roots = gauss_rule(12)](const TablePoints& points) {

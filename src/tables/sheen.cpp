@@ -57,7 +57,7 @@ struct SheenIntegral {
 
 } // namespace
 
-Field sheen_field(double finest) {
+TableField sheen_field(double finest) {
     const int e_folds = static_cast<int>(max(-log(finest), 5));
     return {.at = SheenIntegral{gauss_rule(std::max(12 * e_folds, 96))},
             .along_v = {static_cast<size_t>(14 * e_folds)},

@@ -73,7 +73,7 @@ struct SkinIntegral {
 
 } // namespace
 
-Field skin_field(double max_curvature_per_mm) {
+TableField skin_field(double max_curvature_per_mm) {
     return {.channels = 3,
             .at = SkinIntegral{max_curvature_per_mm},
             .along_v = {56, 0.002 / max_curvature_per_mm},

@@ -24,7 +24,7 @@ constexpr auto all_tables = std::to_array<TableInfo>({
 
 /// A field, and how many of its channels the table takes.
 struct TablePart {
-    Field field;
+    TableField field;
     size_t channels = field.channels;
 };
 

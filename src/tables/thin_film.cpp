@@ -89,7 +89,7 @@ private:
 
 } // namespace
 
-Field thin_film_field(const Film& film) {
+TableField thin_film_field(const Film& film) {
     const auto reflectance = [film, samples = spectral_samples(spectral_steps(film))](
                                  const TablePoints& points) {
         const Lanes cosine = max(points.u, 1e-7);

@@ -395,10 +395,9 @@ TEST_CASE("a folder gives its marked textures and plain ramps, and no tiling tex
     Random random(4);
     std::vector<int> noise(size_t{64} * 64);
     std::ranges::generate(noise, [&] { return random.integer(90, 160); });
-    art.add(
-        "ramp_concrete.png",
-        greys_of({64, 64}, [&](int x, int y) { return noise.at(static_cast<size_t>(64 * y + x)); }),
-        repeating);
+    art.add("ramp_concrete.png",
+            greys_of({64, 64}, [&](int x, int y) { return noise.at(size_t{64} * y + x); }),
+            repeating);
     art.add("ramp_waves.png",
             greys_of({64, 64},
                      [](int x, int y) {

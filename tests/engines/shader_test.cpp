@@ -232,8 +232,10 @@ TEST_CASE("the programs in Unity's shaders pass glslang, given stand-ins for Uni
     for (const ShaderCase& one : user_cases(scratch, 1)) {
         INFO(one.name);
         const std::string command = "rampkit shader " + one.model + " --for ";
+        std::string program = stand_ins;
+        program += text_between(scratch.must(command + "unity"), "CGPROGRAM", "ENDCG");
         check_hlsl(scratch,
-                   stand_ins + text_between(scratch.must(command + "unity"), "CGPROGRAM", "ENDCG") +
+                   program +
                        "half4 main(Input i) : SV_Target { SurfaceOutput o = (SurfaceOutput)0; "
                        "surf(i, o); return LightingRampkit(o, i.viewDir, i.viewDir, 1); }",
                    "frag", "main");

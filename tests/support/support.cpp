@@ -16,6 +16,11 @@ std::string contents(const fs::path& path) {
 
 } // namespace
 
+void check_contains(std::string_view text, std::string_view part, const char* file, int line) {
+    INFO(file << ":" << line << ": looked for: " << part << "\nin: " << text);
+    CHECK(text.find(part) != std::string_view::npos);
+}
+
 fs::path project_root() {
     return PROJECT_ROOT;
 }

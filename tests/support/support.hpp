@@ -10,6 +10,8 @@
 
 namespace rampkit::test {
 
+void check_contains(std::string_view text, std::string_view part, const char* file, int line);
+
 fs::path project_root();
 /// The built `rampkit`.
 fs::path program();

@@ -6,7 +6,8 @@ namespace rampkit::test {
 
 TEST_CASE("each fuzzing input, whole or cut short, is read or clearly refused") {
     for (const Named<FuzzTarget>& target : fuzz_targets()) {
-        const std::vector<fs::path> inputs = files_under(project_root() / "tests/fuzz/inputs" / target.name);
+        const std::vector<fs::path> inputs =
+            files_under(project_root() / "tests/fuzz/inputs" / target.name);
         CHECK_FALSE(inputs.empty());
         for (const fs::path& input : inputs) {
             const Buffer bytes = read_file(input, limits::megabyte);

@@ -27,7 +27,8 @@ GradientEntries read_ase(std::string_view bytes, const std::string& file) {
     ByteReader reader(bytes, file);
     if (reader.bytes(4) != "ASEF") {
         if (reader.bytes(2) == "\xE0\xA5")
-            throw Error({file}, "this is an Aseprite sprite, not an Adobe palette", "save its palette as a .gpl file");
+            throw Error({file}, "this is an Aseprite sprite, not an Adobe palette",
+                        "save its palette as a .gpl file");
         throw Error({file}, "this is not an Adobe Swatch Exchange palette", "export it again");
     }
     reader.u32(); // the version

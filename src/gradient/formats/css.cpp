@@ -41,7 +41,9 @@ public:
     [[nodiscard]] const std::vector<Declaration>& declarations() const { return declarations_; }
 
     [[nodiscard]] ForeignGradient read(std::string_view call, const Declaration& holder) const {
-        ForeignGradient gradient{.place = place_at_offset(text_, static_cast<size_t>(call.data() - text_.data()), file_)};
+        ForeignGradient gradient{
+            .place =
+                place_at_offset(text_, static_cast<size_t>(call.data() - text_.data()), file_)};
         if (std::ranges::count(call, '(') > std::ranges::count(call, ')'))
             throw Error(gradient.place, "the gradient has no closing parenthesis",
                         "add one, or copy the file again");

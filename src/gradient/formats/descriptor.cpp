@@ -26,7 +26,8 @@ Descriptor descriptor_value(ByteReader& reader, std::string_view type, int depth
         }
         for (uint32_t left = reader.u32(); left > 0; --left) {
             const std::string_view key = is_object ? descriptor_id(reader) : "";
-            value.items.emplace_back(descriptor_value(reader, reader.bytes(4), depth + 1)).key = key;
+            value.items.emplace_back(descriptor_value(reader, reader.bytes(4), depth + 1)).key =
+                key;
         }
     } else if (type == "TEXT") {
         value.word = descriptor_text(reader);

@@ -9,14 +9,17 @@ namespace {
 constexpr double grd_scale = 4096;
 
 Stop grd_stop(double location, double midpoint_percent, const Color& color) {
-    return {location / grd_scale, {Space::srgb, color.srgb(), saturate(color.alpha)}, {.midpoint = saturate(midpoint_percent / 100)}};
+    return {location / grd_scale,
+            {Space::srgb, color.srgb(), saturate(color.alpha)},
+            {.midpoint = saturate(midpoint_percent / 100)}};
 }
 
 /// A segment's midpoint is stored with the stop on its right.
 void shape_grd_stops(std::vector<Stop>& stops, double smoothness) {
     std::ranges::stable_sort(stops, {}, &Stop::at);
     for (size_t i = 0; i < stops.size(); ++i)
-        stops[i].onward = {.ease = smoothness > 0 ? Ease{Ease::Kind::catmull_rom, {smoothness}} : Ease{},
+        stops[i].onward = {.ease = smoothness > 0 ? Ease{Ease::Kind::catmull_rom, {smoothness}}
+                                                  : Ease{},
                            .midpoint = i + 1 < stops.size() ? stops[i + 1].onward.midpoint : 0.5,
                            .bent = true};
 }
@@ -35,25 +38,33 @@ Color grey_ink(double share) {
 /// One gradient of a version 5 file.
 class DescribedGradient {
 public:
-    DescribedGradient(const std::string& name, const std::string& file) : name_(name), place_{file} {}
+    DescribedGradient(const std::string& name, const std::string& file)
+        : name_(name), place_{file} {}
 
     ForeignGradient read(const Descriptor& root) && {
         if (item(root, "GrdF").word == "ClNs")
-            throw Error(place_, in_quotes(name_) + " is a noise gradient, which only Photoshop can generate",
+            throw Error(place_,
+                        in_quotes(name_) +
+                            " is a noise gradient, which only Photoshop can generate",
                         "fill a strip with it in Photoshop, and import that picture");
         for (const Descriptor& stop : item(root, "Clrs").items)
             add(gradient_.spec.stops, stop, stop_color(stop));
         for (const Descriptor& stop : item(root, "Trns").items)
             add(gradient_.spec.alpha_stops, stop, {.alpha = item(stop, "Opct").number / 100});
         const Descriptor* smoothness = root.find("Intr");
-        return finished_grd(std::move(gradient_), smoothness != nullptr ? saturate(smoothness->number / grd_scale) : 1, place_);
+        return finished_grd(std::move(gradient_),
+                            smoothness != nullptr ? saturate(smoothness->number / grd_scale) : 1,
+                            place_);
     }
 
 private:
     [[nodiscard]] const Descriptor& item(const Descriptor& object, std::string_view key) const {
         if (const Descriptor* found = object.find(key))
             return *found;
-        throw Error(place_, fmt::format("{} is damaged: it lacks the setting {}", in_quotes(name_), in_quotes(key)), "export it again");
+        throw Error(
+            place_,
+            fmt::format("{} is damaged: it lacks the setting {}", in_quotes(name_), in_quotes(key)),
+            "export it again");
     }
 
     void add(std::vector<Stop>& stops, const Descriptor& stop, const Color& color) const {
@@ -65,7 +76,9 @@ private:
         if (const std::string_view type = item(stop, "Type").word; type != "UsrS")
             return tool_color(type == "FrgC", gradient_);
         const Descriptor& color = item(stop, "Clr ");
-        const auto part = [&](std::string_view key, double whole = 1) { return item(color, key).number / whole; };
+        const auto part = [&](std::string_view key, double whole = 1) {
+            return item(color, key).number / whole;
+        };
         if (color.word == "RGBC" && color.find("redFloat") != nullptr)
             return {Space::srgb, {part("redFloat"), part("greenFloat"), part("blueFloat")}};
         if (color.word == "RGBC")
@@ -75,14 +88,20 @@ private:
         if (color.word == "LbCl")
             return {Space::lab, {part("Lmnc"), part("A   "), part("B   ")}};
         if (color.word == "CMYC")
-            return cmyk_color({part("Cyn ", 100), part("Mgnt", 100), part("Ylw ", 100), part("Blck", 100)}, gradient_);
+            return cmyk_color(
+                {part("Cyn ", 100), part("Mgnt", 100), part("Ylw ", 100), part("Blck", 100)},
+                gradient_);
         if (color.word == "Grsc")
             return grey_ink(part("Gry ", 100));
-        throw Error(place_,
-                    color.word == "BkCl"
-                        ? fmt::format("{} uses {} from a colour book, whose values are not in the file", in_quotes(name_), in_quotes(utf8_from_utf16(item(color, "Nm  ").word)))
-                        : fmt::format("{} uses the unknown colour model {}", in_quotes(name_), in_quotes(color.word)),
-                    "change that stop to RGB in Photoshop");
+        throw Error(
+            place_,
+            color.word == "BkCl"
+                ? fmt::format("{} uses {} from a colour book, whose values are not in the file",
+                              in_quotes(name_),
+                              in_quotes(utf8_from_utf16(item(color, "Nm  ").word)))
+                : fmt::format("{} uses the unknown colour model {}", in_quotes(name_),
+                              in_quotes(color.word)),
+            "change that stop to RGB in Photoshop");
     }
 
     const std::string& name_;
@@ -105,7 +124,9 @@ GradientEntries read_grd_5(ByteReader& reader, const std::string& file) {
         std::string name = written != nullptr ? utf8_from_utf16(written->word) : "";
         if (name.starts_with("$$$/")) // a translation key, then "=Name"
             name.erase(0, name.find('=') + 1);
-        entries.push_back({name, [root, gradient, name, file] { return DescribedGradient(name, file).read(*gradient); }});
+        entries.push_back({name, [root, gradient, name, file] {
+                               return DescribedGradient(name, file).read(*gradient);
+                           }});
     }
     return entries;
 }
@@ -148,7 +169,8 @@ GradientEntries read_grd_3(ByteReader& reader, const std::string& file) {
         read_stops(gradient.spec.alpha_stops, [&] { return Color{.alpha = reader.u16() / 255.0}; });
         reader.bytes(6);
         gradient.note_once("the file stores no smoothness, so Photoshop's usual 100% is taken");
-        entries.push_back({utf8_from_utf16(latin1_as_utf16), [gradient, file] { return finished_grd(gradient, 1, {file}); }});
+        entries.push_back({utf8_from_utf16(latin1_as_utf16),
+                           [gradient, file] { return finished_grd(gradient, 1, {file}); }});
     }
     return entries;
 }
@@ -158,10 +180,13 @@ GradientEntries read_grd_3(ByteReader& reader, const std::string& file) {
 GradientEntries read_grd(std::string_view bytes, const std::string& file) {
     ByteReader reader(bytes, file);
     if (reader.bytes(4) != "8BGR")
-        throw Error({file}, "this is not a Photoshop gradient file", "export it from Photoshop's Gradients panel");
+        throw Error({file}, "this is not a Photoshop gradient file",
+                    "export it from Photoshop's Gradients panel");
     const uint32_t version = reader.u16();
     if (version != 3 && version != 5)
-        throw Error({file}, fmt::format("the file has version {}, and rampkit reads 3 and 5", version), "export it again from Photoshop");
+        throw Error({file},
+                    fmt::format("the file has version {}, and rampkit reads 3 and 5", version),
+                    "export it again from Photoshop");
     return version == 3 ? read_grd_3(reader, file) : read_grd_5(reader, file);
 }
 

@@ -40,7 +40,9 @@ void ByteReader::fail(std::string_view cause) const {
 
 std::string utf8_from_utf16(std::string_view bytes) {
     const auto unit = [&](size_t at) {
-        return at + 1 < bytes.size() ? static_cast<uint8_t>(bytes[at]) * 256U + static_cast<uint8_t>(bytes[at + 1]) : 0U;
+        return at + 1 < bytes.size()
+                   ? static_cast<uint8_t>(bytes[at]) * 256U + static_cast<uint8_t>(bytes[at + 1])
+                   : 0U;
     };
     std::string text;
     for (size_t at = 0; unit(at) != 0; at += 2) {
@@ -71,7 +73,8 @@ std::string_view LineReader::next() {
 
 Place place_at_offset(std::string_view text, size_t offset, const std::string& file) {
     const std::string_view before = text.substr(0, offset);
-    return {file, static_cast<int>(std::ranges::count(before, '\n')) + 1, static_cast<int>(before.size() - before.rfind('\n'))};
+    return {file, static_cast<int>(std::ranges::count(before, '\n')) + 1,
+            static_cast<int>(before.size() - before.rfind('\n'))};
 }
 
 std::vector<double> take_numbers(std::string_view& text, size_t most) {
@@ -93,7 +96,8 @@ GradientEntries only_entry(std::string name, ForeignGradient gradient) {
 
 void add_swatch(ForeignGradient& palette, const Color& color, const Place& place) {
     check_stop_count(palette.spec.stops.size() + 1, place);
-    palette.spec.stops.push_back({0, {Space::srgb, color.srgb(), color.alpha}, {.ease = {Ease::Kind::step}}});
+    palette.spec.stops.push_back(
+        {0, {Space::srgb, color.srgb(), color.alpha}, {.ease = {Ease::Kind::step}}});
 }
 
 GradientEntries palette_entries(std::string name, ForeignGradient palette, const Place& place) {
@@ -106,7 +110,8 @@ GradientEntries palette_entries(std::string name, ForeignGradient palette, const
 }
 
 Color tool_color(bool foreground, ForeignGradient& gradient) {
-    gradient.note_once(foreground ? "the foreground colour is taken to be black" : "the background colour is taken to be white");
+    gradient.note_once(foreground ? "the foreground colour is taken to be black"
+                                  : "the background colour is taken to be white");
     const double level = foreground ? 0 : 1;
     return {Space::srgb, {level, level, level}};
 }
@@ -125,7 +130,8 @@ void detect_hdr(GradientSpec& spec, const Place& place) {
     for (const Stop& stop : spec.stops)
         for (const double channel : stop.color.coordinates) {
             if (std::abs(channel) > brightest)
-                throw Error(place, fmt::format("a colour has a channel of {}", channel), "correct it; white is 1");
+                throw Error(place, fmt::format("a colour has a channel of {}", channel),
+                            "correct it; white is 1");
             spec.hdr = spec.hdr || channel > white;
         }
 }

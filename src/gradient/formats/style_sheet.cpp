@@ -26,7 +26,8 @@ std::string without_css_comments(std::string_view text) {
             at = past_css_token(text, at);
             continue;
         }
-        for (const size_t end = std::min(text.find("*/", at + 2), text.size() - 2) + 2; at < end; ++at)
+        for (const size_t end = std::min(text.find("*/", at + 2), text.size() - 2) + 2; at < end;
+             ++at)
             result[at] = text[at] == '\n' ? '\n' : ' ';
     }
     return result;
@@ -55,11 +56,14 @@ std::vector<Declaration> css_declarations(std::string_view text) {
         start = ++at;
         constexpr size_t deepest = 256;
         if (next == '{' && rules.size() < deepest) {
-            rules.push_back({.selector = part, .in_media_query = rules.back().in_media_query || part.starts_with("@media")});
+            rules.push_back(
+                {.selector = part,
+                 .in_media_query = rules.back().in_media_query || part.starts_with("@media")});
         } else if (next != '{' && part.size() > 2) {
             Declaration& declaration = declarations.emplace_back(rules.back());
             const size_t colon = part.find(':');
-            declaration.property = colon == std::string_view::npos ? "" : trim(part.substr(0, colon));
+            declaration.property =
+                colon == std::string_view::npos ? "" : trim(part.substr(0, colon));
             declaration.value = trim(part.substr(colon + 1));
         }
         if (next == '}' && rules.size() > 1)

@@ -23,7 +23,8 @@ std::optional<int> simple_specificity(std::string_view selector, pugi::xml_node 
     while (!selector.empty()) {
         const std::string_view part = selector.substr(0, selector.find_first_of(".#", 1));
         selector.remove_prefix(part.size());
-        const std::vector<std::string_view> classes = split(element.attribute("class").value(), ' ');
+        const std::vector<std::string_view> classes =
+            split(element.attribute("class").value(), ' ');
         if (part[0] == '#' && part.substr(1) == element.attribute("id").value())
             specificity += 10000;
         else if (part[0] == '.' && std::ranges::find(classes, part.substr(1)) != classes.end())
@@ -40,7 +41,8 @@ std::optional<int> simple_specificity(std::string_view selector, pugi::xml_node 
 std::optional<int> selector_specificity(std::string_view selector, pugi::xml_node element) {
     std::vector<std::string_view> steps = split_outside_parentheses(selector, " >\t\r\n");
     std::erase(steps, "");
-    std::optional<int> total = steps.empty() ? std::nullopt : simple_specificity(steps.back(), element);
+    std::optional<int> total =
+        steps.empty() ? std::nullopt : simple_specificity(steps.back(), element);
     while (total && steps.size() > 1) {
         element = element.parent();
         if (element.empty())
@@ -58,7 +60,9 @@ public:
     SvgDocument(std::string_view text, std::string file) : text_(text), file_(std::move(file)) {
         const pugi::xml_parse_result parsed = document_.load_buffer(text.data(), text.size());
         if (!parsed)
-            throw Error(place_at(parsed.offset), "the file is not whole XML: " + lowercase(parsed.description()), "copy or export it again");
+            throw Error(place_at(parsed.offset),
+                        "the file is not whole XML: " + lowercase(parsed.description()),
+                        "copy or export it again");
         document_.traverse(*this);
         rules_ = css_declarations(styles_);
     }
@@ -66,7 +70,8 @@ public:
     [[nodiscard]] const std::vector<pugi::xml_node>& gradients() const { return gradients_; }
 
     [[nodiscard]] ForeignGradient read(pugi::xml_node element) const {
-        const bool linear = equal_ignoring_case(property(element, "color-interpolation", true), "linearRGB");
+        const bool linear =
+            equal_ignoring_case(property(element, "color-interpolation", true), "linearRGB");
         ForeignGradient gradient;
         std::vector<Stop>& stops = gradient.spec.stops;
         for (const pugi::xml_node stop : holder_of_stops(element).children()) {
@@ -74,9 +79,13 @@ public:
                 continue;
             check_stop_count(stops.size() + 1, {file_});
             const double offset = share(stop, stop.attribute("offset").value(), 0);
-            stops.push_back({stops.empty() ? offset : max(offset, stops.back().at), stop_color(stop), {linear ? Space::linear : Space::srgb}});
-            if (std::string_view(stop.attribute("krita:stop-type").as_string("color-stop")) != "color-stop")
-                gradient.note_once("foreground and background stops have the colours they were saved with");
+            stops.push_back({stops.empty() ? offset : max(offset, stops.back().at),
+                             stop_color(stop),
+                             {linear ? Space::linear : Space::srgb}});
+            if (std::string_view(stop.attribute("krita:stop-type").as_string("color-stop")) !=
+                "color-stop")
+                gradient.note_once(
+                    "foreground and background stops have the colours they were saved with");
         }
         return gradient;
     }
@@ -96,8 +105,8 @@ private:
     }
 
     [[nodiscard]] Place place_at(ptrdiff_t offset) const {
- return place_at_offset(text_, static_cast<size_t>(std::max<ptrdiff_t>(offset, 0)), file_);
- }
+        return place_at_offset(text_, static_cast<size_t>(std::max<ptrdiff_t>(offset, 0)), file_);
+    }
 
     [[noreturn]] void fail(pugi::xml_node at, std::string problem, std::string advice) const {
         throw Error(place_at(at.offset_debug()), std::move(problem), std::move(advice));
@@ -108,11 +117,17 @@ private:
         constexpr int longest_chain = 256;
         pugi::xml_node element = first;
         for (int links = 0; element.find_child(is_stop).empty(); ++links) {
-            const std::string_view link = element.attribute("href").as_string(element.attribute("xlink:href").value());
+            const std::string_view link =
+                element.attribute("href").as_string(element.attribute("xlink:href").value());
             const auto target = link.starts_with('#') ? by_id_.find(link.substr(1)) : by_id_.end();
             if (target == by_id_.end() || links == longest_chain)
-                fail(first, link.empty() ? "the gradient has no stops"
-                     : fmt::format("the gradient has no stops, and its link to {} {}", in_quotes(link), links == longest_chain ? "runs in a circle" : "leads to no gradient in this file"),
+                fail(first,
+                     link.empty() ? "the gradient has no stops"
+                                  : fmt::format("the gradient has no stops, and its link to {} {}",
+                                                in_quotes(link),
+                                                links == longest_chain
+                                                    ? "runs in a circle"
+                                                    : "leads to no gradient in this file"),
                      "give it stops of its own");
             element = target->second;
         }
@@ -126,7 +141,9 @@ private:
         for (const Declaration& rule : rules_)
             if (rule.property == name && !rule.in_media_query)
                 for (const std::string_view selector : split(rule.selector, ','))
-                    if (const int specificity = selector_specificity(selector, element).value_or(-1); specificity >= best) {
+                    if (const int specificity =
+                            selector_specificity(selector, element).value_or(-1);
+                        specificity >= best) {
                         best = specificity;
                         value = rule.value;
                     }
@@ -137,9 +154,11 @@ private:
         return std::string(trim(value.substr(0, value.find('!'))));
     }
 
-    [[nodiscard]] std::string property(pugi::xml_node element, const char* name, bool inherited) const {
+    [[nodiscard]] std::string property(pugi::xml_node element, const char* name,
+                                       bool inherited) const {
         for (; !element.empty(); element = element.parent())
-            if (std::string value = own_property(element, name); value != "inherit" && !(inherited && value.empty()))
+            if (std::string value = own_property(element, name);
+                value != "inherit" && !(inherited && value.empty()))
                 return value;
         return {};
     }
@@ -150,7 +169,8 @@ private:
         if (const auto number = parse_number(written.substr(0, written.size() - (percent ? 1 : 0))))
             return saturate(percent ? *number / 100 : *number);
         if (!written.empty())
-            fail(stop, in_quotes(written) + " is not a number or a percentage", "write it like 0.4 or 40%");
+            fail(stop, in_quotes(written) + " is not a number or a percentage",
+                 "write it like 0.4 or 40%");
         return usual;
     }
 
@@ -158,11 +178,15 @@ private:
         std::string written = property(stop, "stop-color", false);
         if (equal_ignoring_case(written, "currentColor"))
             written = property(stop, "color", true);
-        const std::string_view srgb_part = trim(std::string_view(written).substr(0, written.find("icc-color")));
-        const std::optional<CssColor> parsed = try_parse_color(srgb_part.empty() ? "black" : srgb_part);
+        const std::string_view srgb_part =
+            trim(std::string_view(written).substr(0, written.find("icc-color")));
+        const std::optional<CssColor> parsed =
+            try_parse_color(srgb_part.empty() ? "black" : srgb_part);
         if (!parsed)
             fail(stop, in_quotes(written) + " is not a colour", "write it like #c98a4b");
-        return {Space::srgb, parsed->color.srgb(), saturate(parsed->color.alpha) * share(stop, property(stop, "stop-opacity", false), 1)};
+        return {Space::srgb, parsed->color.srgb(),
+                saturate(parsed->color.alpha) *
+                    share(stop, property(stop, "stop-opacity", false), 1)};
     }
 
     std::string_view text_;
@@ -180,7 +204,8 @@ GradientEntries read_svg(std::string_view text, const std::string& file) {
     const auto document = std::make_shared<const SvgDocument>(text, file);
     GradientEntries entries;
     for (const pugi::xml_node element : document->gradients())
-        entries.push_back({element.attribute("id").value(), [document, element] { return document->read(element); }});
+        entries.push_back({element.attribute("id").value(),
+                           [document, element] { return document->read(element); }});
     return entries;
 }
 

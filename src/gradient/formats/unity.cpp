@@ -12,8 +12,10 @@ public:
 
     [[nodiscard]] ForeignGradient read() const {
         enum Mode { blend, fixed, perceptual };
-        const int mode = map_.find("m_Mode") != nullptr ? integer("m_Mode", blend, perceptual) : blend;
-        const bool linear = map_.find("m_ColorSpace") != nullptr && integer("m_ColorSpace", -1, 1) == 1;
+        const int mode =
+            map_.find("m_Mode") != nullptr ? integer("m_Mode", blend, perceptual) : blend;
+        const bool linear =
+            map_.find("m_ColorSpace") != nullptr && integer("m_ColorSpace", -1, 1) == 1;
         const Space stored = linear ? Space::linear : Space::srgb;
 
         // Key i holds the i-th colour and the i-th alpha, which have nothing to do with each other.
@@ -21,7 +23,9 @@ public:
         GradientSpec spec;
         for (int i = 0; i < integer("m_NumColorKeys", 1, most_keys); ++i) {
             const std::array<double, 4> rgba = key(i);
-            spec.stops.push_back({time("ctime", i), {stored, {rgba[0], rgba[1], rgba[2]}}, {mode == perceptual ? Space::oklab : stored}});
+            spec.stops.push_back({time("ctime", i),
+                                  {stored, {rgba[0], rgba[1], rgba[2]}},
+                                  {mode == perceptual ? Space::oklab : stored}});
         }
         for (int i = 0; i < integer("m_NumAlphaKeys", 1, most_keys); ++i)
             spec.alpha_stops.push_back({time("atime", i), {.alpha = saturate(key(i)[3])}});
@@ -57,7 +61,8 @@ private:
     [[nodiscard]] int integer(std::string_view name, int lowest, int highest) const {
         const double value = text_.number(field(name));
         if (value < lowest || value > highest)
-            fail(field(name), fmt::format("{} is {}, not from {} to {}", name, value, lowest, highest));
+            fail(field(name),
+                 fmt::format("{} is {}, not from {} to {}", name, value, lowest, highest));
         return static_cast<int>(value);
     }
 
@@ -77,11 +82,15 @@ private:
     [[nodiscard]] double channel(const Field& color, size_t index) const {
         // Old files pack the bytes, with red lowest.
         if (const Field* packed = color.find("rgba"))
-            return (static_cast<uint32_t>(clamp(text_.number(*packed), 0, UINT32_MAX)) >> 8 * index & 255) / 255.0;
+            return (static_cast<uint32_t>(clamp(text_.number(*packed), 0, UINT32_MAX)) >>
+                        8 * index &
+                    255) /
+                   255.0;
         const std::string_view name = std::string_view("rgba").substr(index, 1);
         if (const Field* own_line = color.find(name))
             return text_.number(*own_line);
-        if (const size_t at = color.value.find(std::string(name) + ":"); at != std::string_view::npos) {
+        if (const size_t at = color.value.find(std::string(name) + ":");
+            at != std::string_view::npos) {
             std::string_view rest = trim(color.value.substr(at + 2));
             if (const std::optional<double> value = take_number(rest))
                 return *value;
@@ -107,7 +116,8 @@ std::string unity_gradient_name(std::span<const UnityScope> scopes) {
         else if (scope.field->key != "-")
             words.push_back(scope.field->key);
     }
-    if (scopes.back().field->key == "m_Gradient" && scopes.size() > 1 && scopes[scopes.size() - 2].field->key == "-")
+    if (scopes.back().field->key == "m_Gradient" && scopes.size() > 1 &&
+        scopes[scopes.size() - 2].field->key == "-")
         return std::string(scopes[scopes.size() - 2].name);
     return join(words, ".");
 }
@@ -116,7 +126,8 @@ std::string unity_gradient_name(std::span<const UnityScope> scopes) {
 
 GradientEntries read_unity_gradients(std::string_view text, const std::string& file) {
     if (text.find('\0') != std::string_view::npos)
-        throw Error({file}, "this is a binary asset", "set Unity's Asset Serialization to Force Text, and save it again");
+        throw Error({file}, "this is a binary asset",
+                    "set Unity's Asset Serialization to Force Text, and save it again");
     const auto scanned = std::make_shared<const ScannedText>(text, Dialect::unity, file);
     GradientEntries entries;
     std::vector<UnityScope> scopes;
@@ -128,7 +139,9 @@ GradientEntries read_unity_gradients(std::string_view text, const std::string& f
         const Field* name = field.find("m_Name");
         scopes.push_back({&field, name != nullptr ? name->unquoted() : ""});
         if (field.find("key0") != nullptr && field.find("ctime0") != nullptr)
-            entries.push_back({unity_gradient_name(scopes), [scanned, map = &field] { return UnityGradient(*scanned, *map).read(); }});
+            entries.push_back({unity_gradient_name(scopes), [scanned, map = &field] {
+                                   return UnityGradient(*scanned, *map).read();
+                               }});
     }
     return entries;
 }
