@@ -224,9 +224,9 @@ Vec3<Number> space_to_linear(Space space, const Vec3<Number>& coordinates) {
     default: break;
     }
     const WideRgb& rgb = wide_rgb(space);
-    const auto decode = [&](const Number& x) {
-        return select(x <= rgb.knee, x / rgb.slope,
-                      pow((x + rgb.offset) / (1 + rgb.offset), rgb.gamma));
+    const auto decode = [knee = rgb.knee, slope = rgb.slope, offset = rgb.offset,
+                         gamma = rgb.gamma](const Number& x) {
+        return select(x <= knee, x / slope, pow((x + offset) / (1 + offset), gamma));
     };
     const auto light = each(coordinates, [&](const Number& x) { return mirrored(x, decode); });
     return space_to_linear(rgb.xyz, transformed(rgb.to_xyz, light));

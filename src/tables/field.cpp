@@ -120,15 +120,16 @@ private:
         // A spare block, since a row's last block may start at any node.
         for (size_t channel = 0; channel < field_.channels; ++channel)
             values_[channel].resize((blocks + 1) * lane_count);
-        parallel_ranges(blocks, blocks <= serial_blocks ? blocks : 1,
-                        [&](size_t first, size_t end) {
-                            for (size_t block = first; block < end; ++block) {
-                                const Vec3<Lanes> values = evaluate(block * lane_count, count);
-                                for (size_t channel = 0; channel < field_.channels; ++channel)
-                                    std::ranges::copy(values[channel].values,
-                                                      &values_[channel][block * lane_count]);
-                            }
-                        });
+        const auto evaluate_blocks = [&](size_t first, size_t end) {
+            for (size_t block = first; block < end; ++block) {
+                const Vec3<Lanes> values = evaluate(block * lane_count, count);
+                for (size_t channel = 0; channel < std::min(field_.channels, values.size());
+                     ++channel)
+                    std::ranges::copy(values[channel].values,
+                                      &values_[channel][block * lane_count]);
+            }
+        };
+        parallel_ranges(blocks, blocks <= serial_blocks ? blocks : 1, evaluate_blocks);
     }
 
     /// One texel row's values at a block of the column nodes.
