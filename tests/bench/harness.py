@@ -1,8 +1,9 @@
 """Times whole processes side by side, each writing to an empty folder."""
 
+import contextlib
+import os
 import shutil
 import statistics
-import subprocess
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -24,12 +25,16 @@ class Bench:
         shutil.rmtree(self.folder / "out", ignore_errors=True)
         (self.folder / "out").mkdir()
         program = shutil.which(command[0]) or command[0]
-        start = time.perf_counter()
-        result = subprocess.run([program, *command[1:]], cwd=self.folder, check=False,
-                                stdout=subprocess.DEVNULL)
-        seconds = time.perf_counter() - start
-        if result.returncode not in exits:
-            raise RuntimeError(f"{command[:4]} exited with {result.returncode}")
+        # posix_spawn, since subprocess adds a fifth to the time of the shortest job.
+        environment = dict(os.environb)
+        with contextlib.chdir(self.folder), open(os.devnull, "wb") as nowhere:
+            start = time.perf_counter()
+            child = os.posix_spawn(program, list(command), environment,
+                                   file_actions=[(os.POSIX_SPAWN_DUP2, nowhere.fileno(), 1)])
+            status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+            seconds = time.perf_counter() - start
+        if status not in exits:
+            raise RuntimeError(f"{command[:4]} exited with {status}")
         return seconds
 
     def medians(self, commands: Sequence[Command], runs: int,

@@ -376,7 +376,7 @@ TEST_CASE("every built-in preset passes as baked") {
                         engine));
 }
 
-TEST_CASE("--fix mends what does harm, once, and no file that was picked by guess") {
+TEST_CASE("check --fix mends what does harm, once, and no file that was picked by guess") {
     const Artwork art;
     Values meta = repeating;
     meta.insert({{"enableMipMap", "1"}, {"sRGBTexture", "0"}});
