@@ -105,7 +105,10 @@ std::string extension_of(const fs::path& path) {
 }
 
 fs::path path_beside(const fs::path& holder, std::string_view written) {
-    return holder.parent_path() / to_path(replace_all(written, "\\", "/"));
+    const fs::path path = holder.parent_path() / to_path(replace_all(written, "\\", "/"));
+    // The system cannot climb out of a folder that is yet to be made.
+    return written.starts_with("..") && !is_folder(holder.parent_path()) ? path.lexically_normal()
+                                                                         : path;
 }
 
 fs::path relative_path(const fs::path& path, const fs::path& folder) {

@@ -34,7 +34,7 @@ std::string lines_lost(std::string_view before, std::string_view after) {
 
 Error refused_overwrite(const fs::path& path, std::string_view reason, std::string_view change) {
     return {place_of(path), fmt::format("not replaced, because {}; {}", reason, change),
-            "write somewhere else with -o, or replace it with --force"};
+            "write somewhere else, or replace it with --force"};
 }
 
 Written write_marked_text(const fs::path& path, const MarkedText& output, bool force) {

@@ -164,10 +164,11 @@ double Node::unit_fraction() const {
 }
 
 int Node::integer(int lowest, int highest) const {
-    const double value = number(lowest, highest);
-    if (value != std::floor(value))
-        fail(in_quotes(text()) + " is not a whole number", "round it");
-    return static_cast<int>(value);
+    const std::optional<double> value = parse_typed_number(text());
+    if (!value || *value != std::floor(*value))
+        fail(in_quotes(text()) + " is not a whole number",
+             fmt::format("give one from {} to {}", lowest, highest));
+    return static_cast<int>(number(lowest, highest));
 }
 
 bool Node::boolean() const {

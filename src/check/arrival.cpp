@@ -35,14 +35,15 @@ void apply_config(const TextureConfig& config, Asset& asset) {
     for (const auto& [name, value] : config.settings)
         if (!config.model || asset.model.find_param(name.text()) != nullptr)
             asset.model.set(name, value);
+    asset.rows = asset.rows_for(asset.model);
     asset.model.set_rows(asset.rows);
 }
 
-AsImported as_imported(Asset& asset, Projects& projects) {
+ImportSettings as_imported(Asset& asset, Projects& projects) {
     if (asset.file.empty())
         throw Error({asset.name}, "a preset has no import settings",
                     "bake it with --engine, and preview the texture");
-    const auto [project, workflow] = projects.around(asset.file.parent_path());
+    const Project* project = projects.around(asset.file.parent_path()).project;
     const TextureConfig config =
         project == nullptr ? TextureConfig{} : project->config_for(asset.file);
     apply_config(config, asset);
@@ -50,7 +51,7 @@ AsImported as_imported(Asset& asset, Projects& projects) {
     if (!import)
         throw Error(place_of(asset.file), "there is no .meta or .import file beside the texture",
                     "import it into the engine, or bake it with --engine");
-    return {import->cases[0].settings, workflow};
+    return import->cases[0].settings;
 }
 
 } // namespace rampkit

@@ -12,13 +12,8 @@ std::optional<Import> read_project_import(const Asset& asset, const TextureConfi
 /// Gives the asset the model, with its parameters, that `config` asks for.
 void apply_config(const TextureConfig& config, Asset& asset);
 
-struct AsImported {
-    ImportSettings settings;
-    Workflow workflow = Workflow::linear;
-};
-
 /// The usual import of a texture file, which also gets its project's model. Refuses a texture
 /// with no sidecar.
-AsImported as_imported(Asset& asset, Projects& projects);
+ImportSettings as_imported(Asset& asset, Projects& projects);
 
 } // namespace rampkit

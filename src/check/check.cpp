@@ -108,7 +108,9 @@ CheckResult check_paths(const std::vector<std::string>& paths, const CheckOption
     run.examine_all();
     if (options.fix)
         run.fix_all();
-    CheckResult result{.skipped = selection.unlisted, .errors = selection.errors};
+    CheckResult result{.skipped = selection.unlisted,
+                       .errors = selection.errors,
+                       .idle_entries = selection.idle_entries};
     run.collect(result);
     return result;
 }

@@ -31,6 +31,8 @@ struct CheckResult {
     size_t baselined = 0;
     /// What kept files from being checked or mended.
     std::vector<Error> errors;
+    /// Entries of rampkit.yaml that name no file. They are told, but do not fail the run.
+    std::vector<Error> idle_entries;
 };
 
 /// Checks files and folders in parallel. With no paths, the project of the current folder.

@@ -47,7 +47,8 @@ fs::path path_in_project(const Node& written, const fs::path& file) {
 
 Project::Entry read_texture_entry(const Node& node, const fs::path& file) {
     node.allow_keys({"files", "model", "set", "rules", "ignore", "shader", "golden", "table"});
-    Project::Entry entry{.config = {.listed = true, .table = node["table"]}};
+    Project::Entry entry{.place = node.required("files").place(),
+                         .config = {.listed = true, .table = node["table"]}};
     for (const Node& pattern : one_or_many(node.required("files")))
         entry.patterns.push_back(replace_all(pattern.text(), "\\", "/"));
     TextureConfig& config = entry.config;
@@ -74,12 +75,12 @@ Project::Entry read_texture_entry(const Node& node, const fs::path& file) {
     return entry;
 }
 
-bool entry_matches(const Project::Entry& entry, const std::string& path) {
-    return std::ranges::any_of(
-        entry.patterns, [&](const std::string& pattern) { return matches_glob(pattern, path); });
-}
-
 } // namespace
+
+bool Project::Entry::matches(const std::string& path) const {
+    return std::ranges::any_of(
+        patterns, [&](const std::string& pattern) { return matches_glob(pattern, path); });
+}
 
 void TextureConfig::update(const TextureConfig& later) {
     listed = listed || later.listed;
@@ -118,15 +119,14 @@ void Project::direct(BatchOptions& options) const {
 
 bool Project::lists(const fs::path& texture) const {
     const std::string path = path_text(relative_path(texture, file.parent_path()));
-    return std::ranges::any_of(textures,
-                               [&](const Entry& entry) { return entry_matches(entry, path); });
+    return std::ranges::any_of(textures, [&](const Entry& entry) { return entry.matches(path); });
 }
 
 TextureConfig Project::config_for(const fs::path& texture) const {
     const std::string path = path_text(relative_path(texture, file.parent_path()));
     TextureConfig config = defaults;
     for (const Entry& entry : textures)
-        if (entry_matches(entry, path))
+        if (entry.matches(path))
             config.update(entry.config);
     return config;
 }

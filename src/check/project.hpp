@@ -29,7 +29,11 @@ struct TextureConfig {
 struct Project {
     struct Entry {
         std::vector<std::string> patterns;
+        Place place;
         TextureConfig config;
+
+        /// `path` is from the project's folder.
+        [[nodiscard]] bool matches(const std::string& path) const;
     };
 
     fs::path file;

@@ -147,6 +147,24 @@ void Selection::add_folder(const fs::path& folder) {
         level = std::move(below);
     }
     add_unbaked(folder);
+    for (const auto& [project, outputs] : outputs_)
+        if (is_inside(project->file, folder))
+            note_idle_entries(*project);
+}
+
+void Selection::note_idle_entries(const Project& project) {
+    std::vector<const Project::Entry*> idle;
+    for (const Project::Entry& entry : project.textures)
+        idle.push_back(&entry);
+    for (size_t i = 0; i < candidates.size() && !idle.empty(); ++i) {
+        const std::string path =
+            path_text(relative_path(candidates[i].path, project.file.parent_path()));
+        std::erase_if(idle, [&](const Project::Entry* entry) { return entry->matches(path); });
+    }
+    for (const Project::Entry* entry : idle)
+        idle_entries.emplace_back(entry->place,
+                                  "these files match no picture, so the entry checks nothing",
+                                  "correct the pattern; it may hold *, ? and **");
 }
 
 /// Outputs that are missing, and presets that do not load, have no picture to be found by.

@@ -33,6 +33,9 @@ public:
     /// Paths that do not exist, and folders that cannot be listed.
     std::vector<Error> errors;
 
+    /// Entries of a `textures` list that name no file, which is most often a typo.
+    std::vector<Error> idle_entries;
+
 private:
     /// By the path from the current folder.
     using Outputs = std::map<std::string, PlannedOutput>;
@@ -41,6 +44,7 @@ private:
     void add_folder(const fs::path& folder);
     void add_found_pictures(std::vector<fs::path> pictures, const Surroundings& around);
     void add_unbaked(const fs::path& folder);
+    void note_idle_entries(const Project& project);
     Candidate candidate_for(fs::path file, const Surroundings& surroundings);
     const Outputs& outputs_of(const Project& project);
 

@@ -25,7 +25,8 @@ std::string Subject::in_row(size_t row) const {
 }
 
 bool Subject::runs_across_lookup() const {
-    if (kind != TextureKind::ramp && kind != TextureKind::vertical_ramp)
+    if ((kind != TextureKind::ramp && kind != TextureKind::vertical_ramp) ||
+        lighting.rows().size() > 1)
         return false;
     const std::shared_ptr<const Reach> reach = lighting.reach(texture().size());
     return kind == TextureKind::ramp ? !reach->moves_in_u() : !reach->moves_in_v();

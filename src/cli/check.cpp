@@ -57,8 +57,8 @@ public:
             fail_on_.optional_choice(failing_severities).value_or(Severity::error);
         read_options();
         const CheckResult result = check_paths(paths_, options_);
-        for (const Error& error : result.errors)
-            print_error(error);
+        std::ranges::for_each(result.errors, print_error);
+        std::ranges::for_each(result.idle_entries, print_error);
         if (result.files.empty() && result.errors.empty())
             throw Error(
                 {}, "no file was checked; " + check_summary(result),

@@ -9,6 +9,7 @@
 #include "preset/imported.hpp"
 #include "render/sphere.hpp"
 #include "report/contact_sheet.hpp"
+#include "report/looks.hpp"
 #include "report/terminal_picture.hpp"
 
 namespace rampkit {
@@ -106,16 +107,15 @@ private:
 
     /// The look, completed by what the texture's project says.
     [[nodiscard]] Look look_for(size_t row, Look look) const {
-        if (as_imported_ && !workflow_)
-            look.workflow = imports_[row].workflow;
+        if (!workflow_ && !assets_.empty() && !assets_[row].file.empty())
+            look.workflow = looks_.of(assets_[row].file).workflow;
         return look;
     }
 
     [[nodiscard]] Texture render(const Shot& shot, size_t row) const {
         const Look look = look_for(row, shot.look);
-        return render_sphere(shot.imported
-                                 ? imported_material(assets_[row], look, imports_[row].settings)
-                                 : look.material_for(asset(row)),
+        return render_sphere(shot.imported ? imported_material(assets_[row], look, imports_[row])
+                                           : look.material_for(asset(row)),
                              shot.view);
     }
 
@@ -127,7 +127,7 @@ private:
         if (!as_imported_)
             return model;
         const std::string changes =
-            describe_import(assets_[row], look_for(row, look), imports_[row].settings);
+            describe_import(assets_[row], look_for(row, look), imports_[row]);
         return sheet_ ? changes : fmt::format("{}; imported: {}", model, changes);
     }
 
@@ -214,17 +214,19 @@ private:
         const AssetOptions options{variant_};
         std::vector<std::vector<Asset>> loaded(inputs.size());
         std::vector<std::optional<Error>> errors(inputs.size());
-        std::vector<std::optional<AsImported>> imports(inputs.size());
+        std::vector<std::optional<ImportSettings>> imports(inputs.size());
         Projects projects;
         parallel_each(inputs.size(), [&](size_t i) {
             errors[i] = attempt([&] {
                 std::vector<Asset> assets = load_assets(inputs[i], options);
                 if (as_imported_ && !assets.empty())
                     imports[i] = as_imported(assets[0], projects);
+                else if (!assets.empty() && !assets[0].file.empty())
+                    looks_.configure(assets[0], assets[0].file);
                 loaded[i] = std::move(assets);
             });
         });
-        for (const std::optional<AsImported>& import : imports)
+        for (const std::optional<ImportSettings>& import : imports)
             if (import)
                 imports_.push_back(*import);
         for (std::vector<Asset>& assets : loaded)
@@ -270,8 +272,9 @@ private:
     bool as_imported_ = false;
     bool force_ = false;
 
+    Looks looks_{{}, std::nullopt};
     std::vector<Asset> assets_;
-    std::vector<AsImported> imports_; ///< one per asset, with --as-imported
+    std::vector<ImportSettings> imports_; ///< one per asset, with --as-imported
     bool failed_ = false;
 };
 

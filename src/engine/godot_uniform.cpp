@@ -45,8 +45,10 @@ GodotUniform::GodotUniform(std::string_view text, const fs::path& file, std::str
             continue;
         name_ = tokens[i];
         for (size_t j = i + 2; j < tokens.size() && (tokens[j - 1] == ":" || tokens[j - 1] == ",");
-             j += 2)
+             j += 2) {
+            separators_.push_back(tokens[j - 1]);
             hints_.push_back(tokens[j]);
+        }
         const std::string_view before(text.data(), static_cast<size_t>(name_.data() - text.data()));
         place_.line = 1 + static_cast<int>(std::ranges::count(before, '\n'));
         place_.column = static_cast<int>(before.size() - before.rfind('\n'));
@@ -112,16 +114,39 @@ std::string GodotUniform::edited(const ImportSettings& wanted) const {
     if (wanted.filter && godot4_)
         put(hint_starting("filter_"),
             wanted.filter == Filter::point ? "filter_nearest" : "filter_linear");
-    std::erase(hints, "");
-    if (hints == hints_)
-        return std::string(text_);
+    return with_hints(std::move(hints));
+}
 
-    const char* after_name = name_.data() + name_.size();
-    const char* first = hints_.empty() || hints.empty() ? after_name : hints_.front().data();
-    const char* end = hints_.empty() ? after_name : hints_.back().data() + hints_.back().size();
+/// `hints` lines up with `hints_` and may go on after it. One may be empty, to remove it. Comments
+/// and line breaks between them stay.
+std::string GodotUniform::with_hints(std::vector<std::string_view> hints) const {
+    const auto gone = static_cast<size_t>(std::ranges::find(hints, "") - hints.begin());
+    if (gone < hints_.size() && hints.size() > hints_.size()) {
+        hints[gone] = hints.back();
+        hints.pop_back();
+    }
     TextEdits edits(text_);
-    edits.replace({first, static_cast<size_t>(end - first)},
-                  (hints_.empty() ? " : " : "") + join(hints));
+    const auto remove_pair = [&](std::string_view first, std::string_view second) {
+        const std::string_view between(first.end(), second.begin());
+        edits.replace({first.begin(), second.end()},
+                      trim(between).empty() ? "" : std::string(between));
+    };
+    for (size_t i = 0; i < hints_.size(); ++i) {
+        if (!hints[i].empty())
+            edits.replace(hints_[i], std::string(hints[i]));
+        else if (i == 0 && hints_.size() > 1)
+            remove_pair(
+                {hints_[0].begin() - (hints_[0].begin()[-1] == ' ' ? 1 : 0), hints_[0].end()},
+                separators_[1]);
+        else
+            remove_pair({separators_[i].begin() - (separators_[i].begin()[-1] == ' ' ? 1 : 0),
+                         separators_[i].end()},
+                        hints_[i]);
+    }
+    const std::string_view last = hints_.empty() ? name_ : hints_.back();
+    if (hints.size() > hints_.size())
+        edits.replace(last.substr(last.size()), (hints_.empty() ? " : " : ", ") +
+                                                    join(std::span(hints).subspan(hints_.size())));
     return edits.result();
 }
 

@@ -19,6 +19,7 @@ public:
 private:
     [[nodiscard]] std::string_view hint_starting(std::string_view prefix) const;
     [[nodiscard]] std::string_view color_hint() const;
+    [[nodiscard]] std::string with_hints(std::vector<std::string_view> hints) const;
 
     std::string_view text_;
     bool godot4_;
@@ -26,6 +27,7 @@ private:
     Place place_;
     std::string_view name_;
     std::vector<std::string_view> hints_;
+    std::vector<std::string_view> separators_; ///< the `:` or `,` before each hint
 };
 
 } // namespace rampkit

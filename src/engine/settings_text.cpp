@@ -33,9 +33,15 @@ int SettingsText::integer(const Field* parent, std::string_view key, int fallbac
 
 const Field* SettingsText::find(std::span<const std::string> path) const {
     const Field* field = &root();
-    for (size_t i = 0; i < path.size() && field != nullptr; ++i)
-        field =
-            is_digit(path[i][0]) ? field->children()[std::stoul(path[i])] : field->find(path[i]);
+    for (size_t i = 0; i < path.size() && field != nullptr; ++i) {
+        if (!is_digit(path[i][0])) {
+            field = field->find(path[i]);
+            continue;
+        }
+        const std::vector<const Field*> items = field->children();
+        const size_t index = std::stoul(path[i]);
+        field = index < items.size() ? items[index] : nullptr;
+    }
     return field;
 }
 
@@ -62,7 +68,10 @@ void SettingsText::set(const KeyPath& path, std::string_view value) {
 }
 
 void SettingsText::append(const KeyPath& path, std::string_view lines) {
-    const Field& parent = *find(path);
+    const Field* found = find(path);
+    if (found == nullptr) // what was just added did not land inside its parent
+        fail(root(), "its indentation is uneven");
+    const Field& parent = *found;
     const Field& last = *(&parent + parent.descendants);
     TextEdits edits(scanned_.text());
     std::string indent;

@@ -24,7 +24,7 @@ constexpr std::array unity_roundings{PowerOfTwo::keep, PowerOfTwo::nearest, Powe
 constexpr std::array unity_qualities{Compression::none, Compression::bc, Compression::fine,
                                      Compression::bc};
 
-enum UnityTextureType { normal_map = 1, sprite = 8 };
+enum UnityTextureType { normal_map = 1, sprite = 8, single_channel = 10 };
 
 std::string unity_wrap(Wrap wrap) {
     return std::to_string(std::ranges::find(unity_wraps, wrap) - unity_wraps.begin());
@@ -166,6 +166,24 @@ private:
         return import;
     }
 
+    [[nodiscard]] Swizzle read_channels(Origin& origin) const {
+        // A cube, an array or a volume does not bind to a 2D sampler, which then gets none of it.
+        if (text_.integer(importer(), "textureShape", 1, 0, 8, &origin) > 1)
+            return {8, 8, 8, 9};
+        const int type = text_.integer(importer(), "textureType", 0, -1, 100, &origin);
+        if (type == normal_map) // keeps x in alpha, and y in green and blue
+            return {9, 1, 1, 0};
+        if (type == single_channel) // keeps red, or else alpha
+            return text_.flag(importer(), "singleChannelComponent", false) ? Swizzle{0, 8, 8, 9}
+                                                                           : Swizzle{8, 8, 8, 3};
+        const int swizzle =
+            text_.integer(importer(), "swizzle", unity_identity_swizzle, 0, 0x09090909, &origin);
+        Swizzle channels{};
+        for (size_t i = 0; i < 4; ++i)
+            channels[i] = std::min(swizzle >> (8 * i) & 255, 9);
+        return channels;
+    }
+
     void read_processing(ImportCase& import) const {
         ImportSettings& settings = import.settings;
         const Field* mipmaps = importer()->find("mipmaps");
@@ -177,16 +195,8 @@ private:
         settings.png_gamma =
             !text_.flag(importer(), "ignorePngGamma", false, &import.origin(Aspect::png_gamma));
 
-        Origin* channels = &import.origin(Aspect::channels);
-        const int type = text_.integer(importer(), "textureType", 0, -1, 100, channels);
-        // A normal map keeps x in alpha and y in green and blue.
-        settings.channels = Swizzle{9, 1, 1, 0};
-        if (type != normal_map) {
-            const int swizzle = text_.integer(importer(), "swizzle", unity_identity_swizzle, 0,
-                                              0x09090909, channels);
-            for (size_t i = 0; i < 4; ++i)
-                (*settings.channels)[i] = std::min(swizzle >> (8 * i) & 255, 9);
-        }
+        settings.channels = read_channels(import.origin(Aspect::channels));
+        const int type = text_.integer(importer(), "textureType", 0, -1, 100);
         const int rounding =
             text_.integer(importer(), "nPOTScale", 1, 0, 3, &import.origin(Aspect::resize));
         settings.resize = {unity_roundings[static_cast<size_t>(type == sprite ? 0 : rounding)]};
@@ -249,8 +259,10 @@ private:
         if (change.concerns(now, Aspect::png_gamma))
             text_.set({importer_, "ignorePngGamma"}, unity_flag(!*wanted.png_gamma));
         if (change.concerns(now, Aspect::channels)) {
-            if (text_.integer(importer(), "textureType", 0, -1, 100) == normal_map)
+            const int type = text_.integer(importer(), "textureType", 0, -1, 100);
+            if (type == normal_map || type == single_channel)
                 text_.set({importer_, "textureType"}, "0");
+            restore("textureShape", 1);
             restore("swizzle", unity_identity_swizzle);
         }
         if (change.concerns(now, Aspect::alpha)) {

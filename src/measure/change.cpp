@@ -96,9 +96,9 @@ std::string stretch_text(double nearest_degrees, double furthest_degrees) {
     const double width = furthest_degrees - nearest_degrees;
     if (width > 175)
         return "the whole ramp";
-    const std::string_view name = width > 130 ? "most of the ramp"
-                                  : nearest_degrees >= 80 || furthest_degrees > 150
-                                      ? "the shadow side"
+    const std::string_view name = width > 130               ? "most of the ramp"
+                                  : nearest_degrees >= 80   ? "the shadow side"
+                                  : furthest_degrees > 150  ? "the shadow and part of the lit side"
                                   : furthest_degrees <= 45  ? "the highlight"
                                   : furthest_degrees <= 100 ? "the lit side"
                                                             : "the middle";

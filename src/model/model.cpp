@@ -7,7 +7,7 @@
 namespace rampkit {
 namespace {
 
-/// In a file, `rgb(201, 138, 75)` is plainly the CSS colour, and not light of 201 times white.
+/// `rgb(201, 138, 75)` is plainly the CSS colour, and not light of 201 times white.
 bool is_css_rgb(const ExprPtr& value) {
     constexpr double brightest_plausible = 16;
     return value->op == Op::rgb && std::ranges::any_of(value->arguments, [](const ExprPtr& part) {
@@ -31,14 +31,20 @@ ExprPtr read_constant(const Node& node, bool wants_color) {
             return number_expr(node.number());
         throw std::move(*error);
     }
-    const bool in_file = node.place().line > 0;
-    if (is_color && in_file && is_css_rgb(value))
+    if (is_color && is_css_rgb(value))
         return color_expr(read_color(node));
     for (const float part : evaluate_constant(value))
         if (!std::isfinite(part))
             node.fail(fmt::format("{} is {}", in_quotes(text), non_finite_name(part)),
                       "give a finite value");
     return value;
+}
+
+void refuse_ambiguous_digits(const Node& value) {
+    if (value.is_scalar() && !value.is_quoted() && value.text().size() == 6 &&
+        std::ranges::all_of(value.text(), is_digit))
+        value.fail(in_quotes(value.text()) + " could be a number or a colour",
+                   fmt::format("write {0}.0 or \"#{0}\"", value.text()));
 }
 
 SamplerHints read_hints(const Node& node) {
@@ -131,6 +137,7 @@ Model parse_model(const Node& root, std::string name) {
 
     Scope scope = input_scope();
     for (const auto& [key, value] : root["params"].entries()) {
+        refuse_ambiguous_digits(value);
         const ExprPtr constant = read_constant(value, false);
         model.params.push_back({key.text(), constant->type, constant});
         define(scope, key, variable_expr(key.text(), constant->type));

@@ -12,6 +12,11 @@ Encoding Asset::encoding_for(const Model& reader) const {
                                                   : reader.intended().encoding.value_or(encoding);
 }
 
+int Asset::rows_for(const Model& reader) const {
+    const bool is_unknown = rows == 1 && !mark && !file.empty();
+    return is_unknown && reader.find_param("rows") != nullptr ? count_bands(*texture) : rows;
+}
+
 Asset picture_asset(Picture picture, const fs::path& file) {
     Asset asset{.name = path_text(file.filename()), .file = file, .encoding = picture.encoding()};
     asset.gamma = picture.gamma;
@@ -59,7 +64,7 @@ Model Look::model_for(const Asset* asset) const {
         if (result.find_param(name.text()) != nullptr)
             result.set(name, value);
     if (asset != nullptr)
-        result.set_rows(asset->rows);
+        result.set_rows(asset->rows_for(result));
     return result;
 }
 

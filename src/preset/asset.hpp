@@ -18,6 +18,8 @@ struct Asset {
     std::optional<Mark> mark;
     std::optional<PngGamma> gamma;
 
+    /// How many bands a shader with this model finds in it.
+    [[nodiscard]] int rows_for(const Model& reader) const;
     /// How a shader with this model takes the stored numbers.
     [[nodiscard]] Encoding encoding_for(const Model& reader) const;
 };

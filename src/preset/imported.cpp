@@ -79,7 +79,7 @@ std::string describe_setting(const ImportSettings& settings, Aspect aspect,
     }
     case Aspect::srgb: return *settings.srgb ? "sRGB on" : "sRGB off";
     case Aspect::png_gamma: return "the PNG's gamma applied";
-    case Aspect::channels: return "its channels remapped";
+    case Aspect::channels: return "its channels remapped or dropped";
     default: return std::string(describe_alpha(*settings.alpha));
     }
 }

@@ -4,6 +4,7 @@
 #include "base/limits.hpp"
 #include "base/yaml.hpp"
 #include "gradient/css_gradient.hpp"
+#include "model/library.hpp"
 #include "preset/gradient_file.hpp"
 #include "preset/recognise.hpp"
 #include "preset/variables.hpp"
@@ -67,6 +68,9 @@ Preset gradient_file_document(const fs::path& file) {
 
 Preset load_document(const std::string& input) {
     const fs::path path = to_path(input);
+    if (is_model_file(path) ||
+        (!is_preset_input(input) && std::ranges::binary_search(builtin_model_names(), input)))
+        throw Error({input}, "this is a model, not a preset", "give it to --model");
     if (is_yaml_file(path))
         return file_document(path, load_yaml(path));
     if (is_builtin_preset(input)) {

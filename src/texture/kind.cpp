@@ -6,6 +6,7 @@
 namespace rampkit {
 namespace {
 
+constexpr int most_rows = 64;
 constexpr auto noise = static_cast<float>(noise_codes / 255);
 
 float largest_distance(const ColorBlock& a, const ColorBlock& b) {
@@ -95,10 +96,21 @@ bool blends_steadily(const Texture& texture) {
     return texture.height() > 4;
 }
 
+int band_height(const std::vector<int>& starts, int height) {
+    return std::accumulate(starts.begin(), starts.end(), height,
+                           [](int a, int b) { return std::gcd(a, b); });
+}
+
 } // namespace
 
+int count_bands(const Texture& texture) {
+    const std::optional<std::vector<int>> starts = band_starts(texture, most_rows);
+    const int rows = starts ? texture.height() / band_height(*starts, texture.height()) : 1;
+    return rows <= most_rows ? rows : 1;
+}
+
 Layout find_layout(const Texture& texture) {
-    constexpr int most_rows = 64;
+
     const std::optional<std::vector<int>> starts = band_starts(texture, most_rows);
     const bool is_one_ramp = starts && starts->size() == 1;
     if (has_flat_rows(texture))
@@ -108,8 +120,7 @@ Layout find_layout(const Texture& texture) {
     if (!starts)
         return {TextureKind::surface};
 
-    const int band = std::accumulate(starts->begin(), starts->end(), texture.height(),
-                                     [](int a, int b) { return std::gcd(a, b); });
+    const int band = band_height(*starts, texture.height());
     const int rows = texture.height() / band;
     // A strip may have bands of one row, and repeat them. In a square, either is a 2D lookup.
     const bool is_atlas = texture.width() >= 8 * texture.height()

@@ -22,6 +22,9 @@ struct Layout {
     int rows = 1; ///< an atlas's bands
 };
 
+/// The equal bands of a picture that a model reads as an atlas, whatever it looks like.
+int count_bands(const Texture& texture);
+
 /// Judges by the pixels, since real ramps come in any shape and their rows differ by noise.
 Layout find_layout(const Texture& texture);
 

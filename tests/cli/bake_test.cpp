@@ -64,6 +64,7 @@ TEST_CASE("bad input names its place and cause, and leaves the earlier output wh
              {"formula: v\nsize: 8193", "a.yaml:2:7: a size of 8193x8193 is past the limit"},
              {"gradient: [red]\nformula: u", "a.yaml:2:1: 'formula' is a second source"},
              {"gradient: [red]\nversion: 2", "a.yaml:2:10: this rampkit reads version 1"},
+             {"gradient: [{at: 50, color: red}]", "did you mean 50%"},
              {"gradient: []", "a.yaml:1:11: the gradient has no stops"},
              {"gradient: [[255, 128, 0]]", "a.yaml:1:13: the numbers of a colour run from 0 to 1"},
              {"", "a.yaml:1:1: a preset is a set of keys"}}) {

@@ -142,7 +142,7 @@ TEST_CASE("a Godot uniform's hints are read and edited past comments") {
     CHECK(import.origin(Aspect::wrap_u).place.line == 3);
     CHECK(changed_lines(shader, uniform.edited({.wrap_u = Wrap::clamp, .srgb = true})) ==
           SidecarLines{
-              "uniform highp sampler2D ramp: hint_default_white, filter_nearest, source_color, "
+              "uniform highp sampler2D ramp: hint_default_white,filter_nearest, source_color, "
               "repeat_disable; /* x */"});
     CHECK(GodotUniform("uniform sampler2D a : hint_albedo;", {}, "a", false)
               .edited({.srgb = false}) == "uniform sampler2D a;");

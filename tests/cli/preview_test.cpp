@@ -83,12 +83,16 @@ TEST_CASE("a user's model takes parameters, and its faults have places") {
     scratch.write("m.model.yaml", "params: {tint: 'rgb(255, 128, 0)', k: 1}\ncolor: tint * k\n");
     CHECK(centre_of(scratch, "--model m.model.yaml") == Codes{255, 128, 0, 255});
     CHECK(centre_of(scratch, "--model m.model.yaml --set tint=white --set k=1/2")[2] == 188);
+    CHECK(centre_of(scratch, "--model m.model.yaml --set 'tint=rgb(200, 100, 50)'") ==
+          Codes{200, 100, 50, 255});
+    CHECK_CONTAINS(scratch.refusal("rampkit preview m.model.yaml"), "give it to --model");
     CHECK(centre_of(scratch, "--model m.model.yaml --set tint=102030") == Codes{16, 32, 48, 255});
     CHECK_CONTAINS(scratch.refusal("rampkit preview --model m.model.yaml --set tnit=red"),
                    "did you mean 'tint'?");
     for (const auto& [yaml, message] : std::map<std::string, std::string>{
              {"u: ndotl\ncolor: ramp * ndot", "m.model.yaml:2:15: unknown name 'ndot'"},
              {"u: ramp.r\ncolor: ramp", "m.model.yaml:1:4: a texture coordinate cannot depend"},
+             {"params: {t: 808080}\ncolor: t", "a number or a colour"},
              {"color: ramp", "does not say where"},
              {"params: {ndotl: 1}\ncolor: 1", "m.model.yaml:1:10: 'ndotl' already has a meaning"},
              {"color: sqrt(ndotl)", "m.model.yaml:1:8: the model's colour is NaN"}}) {

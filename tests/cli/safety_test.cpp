@@ -79,8 +79,7 @@ TEST_CASE("a PNG that claims a huge size, or is cut short, is refused") {
     CHECK_CONTAINS(scratch.refusal(confined("rampkit preview huge.png")),
                    "huge.png: a size of 65280x65280 is past the limit");
     const std::string whole = scratch.read("sketch.png");
-    constexpr size_t closing_bytes = 24; // checksums and the end chunk, which hold no pixels
-    for (size_t length = 8; length + closing_bytes < whole.size(); ++length) {
+    for (size_t length = 8; length < whole.size(); ++length) {
         scratch.write("cut.png", whole.substr(0, length));
         CHECK_CONTAINS(error_of([&] { read_picture(scratch / "cut.png"); }), "damaged");
     }

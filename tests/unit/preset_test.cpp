@@ -165,6 +165,8 @@ TEST_CASE("a gradient along an expression agrees with the same one along u") {
 TEST_CASE("light above 1 needs a float file or clip") {
     const std::string glow = "gradient: [{color: '#ff8000', intensity: 2}]\n";
     CHECK_CONTAINS(preset_error(glow), "depth: half");
+    CHECK_CONTAINS(preset_error("formula: 2 + 5 * u * (1 - v)"),
+                   "reaches 7 at column 255, row 255");
     CHECK(codes_at(baked(glow + "clip: true"), 0) == Codes{255, 176, 0, 255});
     CHECK(baked(glow + "depth: half").texel(0, 0)[0] == 2);
     CHECK(baked(glow + "depth: float").texel(0, 0)[1] == Approx(2 * decode_srgb(128 / 255.0)));

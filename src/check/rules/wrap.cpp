@@ -27,8 +27,11 @@ std::string_view dot_shade(double lightening) {
 }
 
 /// Blending the two ends of an axis makes a dot at each pole of the lookup.
-std::string describe_seam(const Subject& subject, const Fault& fault) {
+std::string describe_seam(const Subject& subject, const Fault& fault, const ExprPtr& coordinate) {
     const Harm& harm = *fault.harm;
+    if (harm.follows_view && harm.view_degrees() < 3 && !depends_on(coordinate, "ndotl"))
+        return fmt::format("a {} dot shows at the centre of the view",
+                           dot_shade(harm.lightening()));
     const bool at_light_pole = harm.follows_light && std::abs(harm.light_degrees() - 90) > 87;
     if (const auto lightening =
             at_light_pole ? lightening_at_highlight(subject, fault) : std::nullopt)
@@ -48,7 +51,8 @@ Faults axis_faults(const Subject& subject, Aspect axis) {
                                   "set its wrap mode to " +
                                       describe_setting(faithful, axis, subject.texture()));
     for (Fault& fault : faults) {
-        fault.effect = describe_seam(subject, fault);
+        fault.effect =
+            describe_seam(subject, fault, across ? subject.asset.model.u : subject.asset.model.v);
         // Any lookup of a 1D ramp runs to its ends.
         fault.depends_on_model =
             subject.kind != (across ? TextureKind::ramp : TextureKind::vertical_ramp);

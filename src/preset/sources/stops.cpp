@@ -74,6 +74,9 @@ double WrittenStops::read_position(const Node& at) {
             angles_.push_back({stops_.size(), number.number(0, 180), at});
             return 0;
         }
+    // A stop may lie a little outside the ramp. One this far out is on another scale.
+    if (!written.ends_with('%') && at.number() > 4)
+        at.fail("positions run from 0 to 1", fmt::format("did you mean {0}% or {0}deg?", written));
     return clamp(at.fraction(), -1e9, 1e9);
 }
 

@@ -90,7 +90,10 @@ Picture decode_png(std::string_view bytes, const fs::path& path) {
     Texture texture(size, deep ? Depth::u16 : Depth::u8, alpha && !deep_rgb);
     check(spng_decode_image(context, texture.row(0), texture.bytes().size(), format,
                             SPNG_DECODE_TRNS));
-    spng_decode_chunks(context); // An editor may have moved the text behind the pixels.
+    // To the very end: other readers refuse a file that is cut short behind its pixels.
+    check(spng_decode_chunks(context));
+    if (bytes.size() - bytes.rfind("IEND") < 8) // libspng stops before the last checksum
+        check(SPNG_IO_EOF);
     return {std::move(texture), read_png_mark(context), std::nullopt, read_png_gamma(context)};
 }
 
