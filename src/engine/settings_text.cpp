@@ -51,6 +51,13 @@ void SettingsText::apply(const TextEdits& edits) {
 }
 
 void SettingsText::set(const KeyPath& path, std::string_view value) {
+    put(path, value);
+    // Among damaged lines a new one can end up elsewhere, where the engine would not see it.
+    if (const Field* field = find(path); field == nullptr || field->value != value)
+        fail(root(), fmt::format("{} cannot be set in it", path.back()));
+}
+
+void SettingsText::put(const KeyPath& path, std::string_view value) {
     if (const Field* field = find(path)) {
         TextEdits edits(scanned_.text());
         edits.replace(field->value, std::string(value));

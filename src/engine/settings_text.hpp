@@ -37,6 +37,7 @@ public:
     void append(const KeyPath& path, std::string_view lines);
 
 private:
+    void put(const KeyPath& path, std::string_view value);
     [[nodiscard]] const Field* find(std::span<const std::string> path) const;
     void apply(const TextEdits& edits);
 
