@@ -7,7 +7,7 @@
 #include "base/template.hpp"
 #include "model/library.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <thread>
 

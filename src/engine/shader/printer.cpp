@@ -2,7 +2,7 @@
 
 #include "engine/shader/portable.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <limits>
 

@@ -1,6 +1,6 @@
 #include "engine/shader/targets.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace rampkit {
 namespace {

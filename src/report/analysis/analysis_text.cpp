@@ -1,7 +1,7 @@
 #include "color/css_color.hpp"
 #include "report/analysis/analysis.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace rampkit {
 namespace {
