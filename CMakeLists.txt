@@ -1,7 +1,14 @@
 cmake_minimum_required(VERSION 3.25)
 project(rampkit VERSION 0.1.0 LANGUAGES CXX)
 
-option(RAMPKIT_TESTS "Build the tests" ON)
+# The tests are on by default where their libraries are, so that the program builds without them.
+find_package(Catch2 CONFIG QUIET)
+find_library(DEVIL_LIBRARY IL)
+find_library(GLES_LIBRARY GLESv2)
+if(Catch2_FOUND AND DEVIL_LIBRARY AND GLES_LIBRARY)
+  set(can_test ON)
+endif()
+option(RAMPKIT_TESTS "Build the tests" ${can_test})
 option(RAMPKIT_WERROR "Treat warnings as errors" OFF)
 option(RAMPKIT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(RAMPKIT_FUZZ "Build the libFuzzer program; needs Clang" OFF)

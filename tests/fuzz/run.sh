@@ -9,7 +9,8 @@ shift
 [ $# -gt 0 ] || { mapfile -t all < <(ls tests/fuzz/inputs) && set -- "${all[@]}"; }
 
 cmake -S . -B build-fuzz -G Ninja -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_UNITY_BUILD=ON \
-    -DCMAKE_CXX_FLAGS_RELEASE='-O1 -g1' -DRAMPKIT_SANITIZE=ON -DRAMPKIT_FUZZ=ON >/dev/null
+    -DCMAKE_CXX_FLAGS_RELEASE='-O1 -g1' -DRAMPKIT_TESTS=ON -DRAMPKIT_SANITIZE=ON \
+    -DRAMPKIT_FUZZ=ON >/dev/null
 cmake --build build-fuzz --target rampkit_fuzz
 
 status=0
