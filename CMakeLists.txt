@@ -48,7 +48,7 @@ if(RAMPKIT_TESTS)
   add_subdirectory(tests)
 endif()
 
-install(FILES README.md CHANGELOG.md src/report/assets/labels.LICENSE DESTINATION share/doc/rampkit)
+install(FILES README.md CHANGELOG.md src/report/drawing/assets/labels.LICENSE DESTINATION share/doc/rampkit)
 install(DIRECTORY docs samples presets DESTINATION share/doc/rampkit PATTERN out EXCLUDE)
 
 set(CPACK_GENERATOR TGZ)

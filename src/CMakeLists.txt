@@ -90,7 +90,7 @@ endif()
 
 # Built-in presets and models, and the assets of each layer.
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*.yaml)
-file(GLOB assets CONFIGURE_DEPENDS */assets/*)
+file(GLOB assets CONFIGURE_DEPENDS */*/assets/*)
 list(APPEND embedded ${assets})
 add_custom_command(
   OUTPUT embedded_files.cpp

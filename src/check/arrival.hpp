@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/project.hpp"
+#include "check/project/project.hpp"
 
 namespace rampkit {
 

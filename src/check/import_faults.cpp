@@ -1,7 +1,7 @@
 #include "check/import_faults.hpp"
 
 #include "color/css_color.hpp"
-#include "preset/imported.hpp"
+#include "preset/engine_import.hpp"
 #include "sampler/simulate.hpp"
 
 namespace rampkit {

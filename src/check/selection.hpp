@@ -2,7 +2,7 @@
 
 // Which files `check` looks at.
 
-#include "check/project.hpp"
+#include "check/project/project.hpp"
 
 namespace rampkit {
 

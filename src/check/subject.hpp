@@ -1,7 +1,7 @@
 #pragma once
 
 #include "check/lighting.hpp"
-#include "check/project.hpp"
+#include "check/project/project.hpp"
 #include "measure/harm.hpp"
 #include "measure/profile.hpp"
 #include "tables/identify.hpp"

@@ -1,4 +1,4 @@
-#include "check/project.hpp"
+#include "check/project/project.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/watching.hpp"

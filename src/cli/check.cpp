@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "model/library.hpp"
-#include "report/findings.hpp"
+#include "report/findings/findings.hpp"
 
 namespace rampkit {
 namespace {

@@ -6,11 +6,11 @@
 #include "cli/flags.hpp"
 #include "color/css_color.hpp"
 #include "model/library.hpp"
-#include "preset/imported.hpp"
+#include "preset/engine_import.hpp"
 #include "render/sphere.hpp"
-#include "report/contact_sheet.hpp"
 #include "report/looks.hpp"
-#include "report/terminal_picture.hpp"
+#include "report/preview/contact_sheet.hpp"
+#include "report/preview/terminal_picture.hpp"
 
 namespace rampkit {
 namespace {

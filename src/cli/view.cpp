@@ -2,7 +2,7 @@
 #include "cli/console.hpp"
 #include "cli/flags.hpp"
 #include "cli/watching.hpp"
-#include "report/view_page.hpp"
+#include "report/view/page.hpp"
 
 namespace rampkit {
 namespace {

@@ -1,5 +1,5 @@
 #include "check/check.hpp"
-#include "check/glob.hpp"
+#include "check/project/glob.hpp"
 #include "support/ramps.hpp"
 
 namespace rampkit::test {

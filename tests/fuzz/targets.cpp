@@ -2,7 +2,7 @@
 
 #include "base/yaml.hpp"
 #include "check/baseline.hpp"
-#include "check/project.hpp"
+#include "check/project/project.hpp"
 #include "color/css_color.hpp"
 #include "engine/engine.hpp"
 #include "engine/godot_uniform.hpp"

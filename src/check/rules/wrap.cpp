@@ -1,6 +1,6 @@
 #include "check/import_faults.hpp"
 #include "measure/sweep.hpp"
-#include "preset/imported.hpp"
+#include "preset/engine_import.hpp"
 
 namespace rampkit {
 namespace {

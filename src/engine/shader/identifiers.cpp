@@ -29,8 +29,8 @@ std::string snake_case(std::string_view name) {
 }
 
 bool is_reserved_word(std::string_view name) {
-    static const std::vector<std::string_view> words =
-        split_outside_parentheses(embedded_file("src/engine/assets/reserved_words.txt"), " \n");
+    static const std::vector<std::string_view> words = split_outside_parentheses(
+        embedded_file("src/engine/shader/assets/reserved_words.txt"), " \n");
     // Types come in every size, such as float3x4, so the list holds their stems.
     const size_t size = name.find_first_of("1234", name.find_last_not_of("1234x"));
     return std::ranges::find(words, name) != words.end() ||

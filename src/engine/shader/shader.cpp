@@ -121,7 +121,7 @@ std::string fill_shader(std::string_view name, const ShaderRequest& request,
     return fmt::format(
         "// The lighting model {}, printed by rampkit.\n// {}\n{}",
         comment_safe(request.model.name), sampling_advice(request),
-        fill_template(embedded_file(fmt::format("src/engine/assets/{}.in", name)), fields));
+        fill_template(embedded_file(fmt::format("src/engine/shader/assets/{}.in", name)), fields));
 }
 
 std::string print_shader(const ShaderRequest& request, ShaderTarget target) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the targets share. Each target fills in a template from src/engine/assets.
+// What the targets share. Each target fills in a template from src/engine/shader/assets.
 
 #include "engine/shader/printer.hpp"
 #include "engine/shader/shader.hpp"

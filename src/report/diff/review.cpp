@@ -2,10 +2,10 @@
 
 #include "base/yaml.hpp"
 #include "check/guess.hpp"
-#include "check/project.hpp"
+#include "check/project/project.hpp"
 #include "model/library.hpp"
-#include "report/board.hpp"
 #include "report/diff/git_revision.hpp"
+#include "report/drawing/board.hpp"
 #include "texture/compare.hpp"
 
 namespace rampkit {
