@@ -31,5 +31,5 @@ add_dependencies(system_tests egl_sphere devil_read)
 
 if(RAMPKIT_FUZZ)
   add_executable(rampkit_fuzz fuzz/main.cpp fuzz/targets.cpp)
-  target_link_libraries(rampkit_fuzz PRIVATE rampkit_report -fsanitize=fuzzer)
+  target_link_libraries(rampkit_fuzz PRIVATE rampkit_check -fsanitize=fuzzer)
 endif()

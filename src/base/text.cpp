@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdint>
 #include <numeric>
 
 namespace rampkit {
@@ -14,24 +15,33 @@ char to_lower(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
-/// Edits from one word to the other, where swapping two neighbours is one edit.
-size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<size_t> older(b.size() + 1);
-    std::vector<size_t> previous(b.size() + 1);
-    std::vector<size_t> current(b.size() + 1);
-    std::iota(current.begin(), current.end(), size_t{0});
+constexpr size_t longest_typo = 64;
+
+/// Edits from one word to the other, where swapping two neighbours is one edit. Gives up, with
+/// `too_many`, as soon as that many are certain.
+size_t edit_distance(std::string_view a, std::string_view b, size_t too_many) {
+    if (std::max(a.size(), b.size()) - std::min(a.size(), b.size()) >= too_many)
+        return too_many;
+    std::array<std::array<uint8_t, longest_typo + 1>, 3> rows{};
+    std::iota(rows[0].begin(), rows[0].begin() + b.size() + 1, uint8_t{0});
     for (size_t i = 1; i <= a.size(); ++i) {
-        older.swap(previous);
-        previous.swap(current);
-        current[0] = i;
+        auto& current = rows[i % 3];
+        const auto& previous = rows[(i + 2) % 3];
+        const auto& older = rows[(i + 1) % 3];
+        uint8_t fewest = current[0] = static_cast<uint8_t>(i);
         for (size_t j = 1; j <= b.size(); ++j) {
-            const size_t change = to_lower(a[i - 1]) == to_lower(b[j - 1]) ? 0 : 1;
-            current[j] = std::min({previous[j] + 1, current[j - 1] + 1, previous[j - 1] + change});
+            const int change = to_lower(a[i - 1]) == to_lower(b[j - 1]) ? 0 : 1;
+            int edits =
+                std::min(std::min(previous[j], current[j - 1]) + 1, previous[j - 1] + change);
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                current[j] = std::min(current[j], older[j - 2] + 1);
+                edits = std::min(edits, older[j - 2] + 1);
+            current[j] = static_cast<uint8_t>(edits);
+            fewest = std::min(fewest, current[j]);
         }
+        if (fewest >= too_many)
+            return too_many;
     }
-    return current.back();
+    return rows[a.size() % 3][b.size()];
 }
 
 } // namespace
@@ -137,13 +147,13 @@ std::string counted(size_t count, std::string_view noun) {
 
 std::optional<std::string_view> nearest_word(std::string_view word,
                                              std::span<const std::string_view> choices) {
-    constexpr size_t longest_typo = 64;
+    if (word.size() > longest_typo)
+        return std::nullopt;
     std::optional<std::string_view> nearest;
-    size_t fewest_edits = word.size() / 3 + 2;
+    size_t fewest_edits = std::min(word.size() / 3 + 2, word.size());
     for (const std::string_view choice : choices) {
-        const size_t edits =
-            edit_distance(word.substr(0, longest_typo), choice.substr(0, longest_typo));
-        if (edits < fewest_edits && edits < word.size()) {
+        const size_t edits = edit_distance(word, choice.substr(0, longest_typo), fewest_edits);
+        if (edits < fewest_edits) {
             nearest = choice;
             fewest_edits = edits;
         }

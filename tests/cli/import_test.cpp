@@ -53,7 +53,7 @@ bool check_import_equals_bake(const fs::path& file, std::string_view name) {
 } // namespace
 
 TEST_CASE("importing a gradient and baking it equals baking the file") {
-    std::vector<fs::path> files = files_under(project_root() / "tests/fuzz/inputs/gradient-file");
+    std::vector<fs::path> files = gradient_samples();
     std::vector<std::string> expected{"dusk.grd Static", "dusk.svg loop"};
     if (fs::exists(corpus() / "gradients")) {
         std::ranges::copy_if(files_under(corpus() / "gradients"), std::back_inserter(files),
@@ -201,7 +201,8 @@ TEST_CASE("a 2D texture that no grid serves is kept as an image") {
 
 TEST_CASE("gradient files are inputs, and import lists and picks their gradients") {
     const Scratch scratch;
-    fs::copy(project_root() / "tests/fuzz/inputs/gradient-file", scratch / "");
+    for (const fs::path& file : gradient_samples())
+        fs::copy(file, scratch / "");
     CHECK(scratch.must("rampkit import --list dusk.svg") == "dusk\nuse\nloop\n");
     scratch.must("rampkit import dusk.svg --name use && rampkit bake dusk-use.yaml");
     CHECK(scratch.has("dusk-use.png"));

@@ -1,8 +1,9 @@
 #include "fuzz/targets.hpp"
 
 #include "base/yaml.hpp"
-#include "check/baseline.hpp"
+#include "check/project/glob.hpp"
 #include "check/project/project.hpp"
+#include "check/baseline.hpp"
 #include "color/css_color.hpp"
 #include "engine/engine.hpp"
 #include "engine/godot_uniform.hpp"
@@ -13,20 +14,34 @@
 #include "gradient/gradient.hpp"
 #include "preset/asset.hpp"
 #include "preset/bake.hpp"
+#include "preset/import/import.hpp"
 #include "preset/recognise.hpp"
 #include "preset/variables.hpp"
 #include "render/sphere.hpp"
 #include "texture/codecs/codec.hpp"
 
+#include <libdeflate.h>
+
 namespace rampkit::test {
 namespace {
+
+/// Throws what no target catches, so that the input counts as a fault.
+void require(bool holds, const std::string& fault) {
+    if (!holds)
+        throw std::logic_error(fault);
+}
+
+template <class Work>
+void must_succeed(const std::string& fault, const Work& work) {
+    if (const auto error = attempt(work))
+        require(false, fault + ": " + error->what());
+}
 
 void evaluate(GradientSpec spec) {
     const Gradient gradient(std::move(spec));
     for (const double position : {0.0, 0.3, 1.0})
         for (const double value : gradient.at(position))
-            if (!std::isfinite(value))
-                throw std::logic_error("a gradient gave a colour that is not finite");
+            require(std::isfinite(value), "a gradient gave a colour that is not finite");
     ColorBlock block;
     gradient.fill(lane_indices() / 255, Encoding::linear, block);
 }
@@ -47,16 +62,20 @@ void fuzz_expression(std::string_view bytes) {
         .run(std::array{&lane_indices()}, std::array{&result});
 }
 
-void fuzz_preset(std::string_view bytes) {
-    resembles_preset(bytes);
-    const Node root = parse_yaml(bytes, "fuzz");
+void bake_small(std::string_view text) {
+    const Node root = parse_yaml(text, "fuzz");
     const std::vector<std::string> variants = variant_names(root);
     Preset preset{.name = "fuzz",
                   .root = expand_variables(root, variants.empty() ? "" : variants[0])};
     if (const Node size = preset.root["size"])
         read_size(size);
-    preset.root = preset.root.with("size", Node::scalar("9x12", {})); // to stay quick
+    preset.root = preset.root.with("size", Node::scalar("9x12", {}));
     bake(preset, preset.default_output());
+}
+
+void fuzz_preset(std::string_view bytes) {
+    resembles_preset(bytes);
+    bake_small(bytes);
 }
 
 void fuzz_model(std::string_view bytes) {
@@ -67,52 +86,85 @@ void fuzz_model(std::string_view bytes) {
 }
 
 void fuzz_config(std::string_view bytes) {
-    attempt([&] { Baseline(bytes, "baseline.json"); });
-    const Project project = parse_project(parse_yaml(bytes, "fuzz"), "rampkit.yaml");
-    std::ignore = project.config_for("Assets/Characters/hero_ramp.png");
+    const char* texture = "Assets/Characters/hero_ramp.png";
+    matches_glob(bytes.substr(0, bytes.size() / 2), bytes.substr(bytes.size() / 2));
+    attempt([&] { std::ignore = Baseline(bytes, "baseline.json").accepts(texture, "wrap"); });
+    std::ignore = parse_project(parse_yaml(bytes, "fuzz"), "rampkit.yaml").config_for(texture);
 }
 
-/// Every reader gets every input.
-void fuzz_gradient_file(std::string_view bytes) {
-    for (const char* name :
-         {"a.css", "a.ggr", "a.grd", "a.svg", "a.asset", "a.tres", "a.gpl", "a.hex", "a.ase"})
+/// What `import` writes for a gradient must bake.
+void read_and_import(std::string_view bytes, const std::string& file) {
+    GradientEntries entries = find_gradients(bytes, file);
+    entries.resize(std::min<size_t>(entries.size(), 4)); // to stay quick
+    for (const GradientEntry& entry : entries)
         attempt([&] {
-            for (const GradientEntry& entry : find_gradients(bytes, name))
-                attempt([&] { evaluate(entry.read().spec_for(256)); });
+            const ForeignGradient gradient = entry.read();
+            evaluate(gradient.spec_for(256));
+            const std::string text = import_gradient(gradient, entry.name, {"fuzz.yaml"}).text;
+            must_succeed("an imported preset does not bake", [&] { bake_small(text); });
         });
 }
 
-/// An edit must also leave a sidecar that reads back as it was asked to.
-void read_and_edit(const Engine& engine, const Sidecar& sidecar) {
-    engine.read(sidecar);
+/// An edit must leave settings that read back as it asked.
+void read_and_edit(const Engine& engine, std::string_view bytes) {
+    const auto sidecar = [](std::string_view text) { return Sidecar{text, "fuzz", {256, 20}}; };
+    engine.read(sidecar(bytes));
     const ImportChange change{faithful_import({})};
-    const std::string edited = engine.edit(sidecar, change);
-    std::vector<ImportCase> cases;
-    if (const auto error = attempt([&] {
-            cases = engine.read({edited, sidecar.file, sidecar.texture_size});
-        }))
-        throw std::logic_error(std::string("an edit damaged a sidecar: ") + error->what());
-    if (!cases.empty() && change.concerns(cases[0], Aspect::mipmaps))
-        throw std::logic_error("an edit did not take effect");
-}
-
-void fuzz_sidecar(std::string_view bytes) {
-    const Sidecar sidecar{bytes, "ramp.png.sidecar", {256, 20}};
-    attempt([&] { read_and_edit(unity_engine, sidecar); });
-    attempt([&] {
-        if (const Engine* godot = godot_of(sidecar))
-            read_and_edit(*godot, sidecar);
+    const std::string edited = engine.edit(sidecar(bytes), change);
+    must_succeed("an edit damaged a sidecar", [&] {
+        const std::vector<ImportCase> cases = engine.read(sidecar(edited));
+        require(cases.empty() || !change.concerns(cases[0], Aspect::mipmaps),
+                "an edit did not take effect");
     });
-    const GodotUniform uniform(bytes, "cel.gdshader", "ramp", true);
-    ImportCase import;
-    uniform.apply_to(import);
-    std::ignore = uniform.edited(faithful_import({}));
 }
 
-void fuzz_picture(std::string_view bytes) {
-    for (const Codec& codec : codecs())
-        if (codec.decode != nullptr && bytes.starts_with(codec.signature))
-            codec.decode(bytes, "fuzz");
+void fuzz_godot_import(std::string_view bytes) {
+    if (const Engine* godot = godot_of({bytes, "fuzz"}))
+        read_and_edit(*godot, bytes);
+}
+
+void fuzz_godot_uniform(std::string_view bytes) {
+    for (const bool godot4 : {true, false}) {
+        const ImportChange change{faithful_import({})};
+        const std::string edited =
+            GodotUniform(bytes, "fuzz", "ramp", godot4).edited(change.wanted);
+        must_succeed("an edit damaged a shader", [&] {
+            ImportCase import;
+            GodotUniform(edited, "fuzz", "ramp", godot4).apply_to(import);
+            for (const Aspect aspect : {Aspect::wrap_u, Aspect::filter, Aspect::srgb})
+                require(!change.concerns(import, aspect), "an edit did not take effect");
+        });
+    }
+}
+
+/// The mark that a picture holds must survive being written again.
+void decode(std::string_view bytes, std::string_view extension) {
+    const Codec& codec = *std::ranges::find(codecs(), extension, &Codec::name);
+    if (!bytes.starts_with(codec.signature))
+        return;
+    const std::optional<Mark> mark = codec.decode(bytes, "fuzz").mark;
+    require(!mark || mark->kind != texture_kind || parse_mark(mark_text(*mark)) == mark,
+            "a mark changed on being written");
+}
+
+void fuzz_vtf(std::string_view bytes) {
+    attempt([&] { read_and_edit(source_engine, bytes); });
+    decode(bytes, ".vtf");
+}
+
+/// Mends each chunk's checksum first, or no changed chunk would reach the reader.
+void fuzz_png(std::string_view bytes) {
+    std::vector<char> png(bytes.begin(), bytes.end());
+    for (size_t chunk = 8, length = 0; chunk + 12 <= png.size(); chunk += length + 12, length = 0) {
+        for (size_t i = 0; i < 4; ++i)
+            length = length << 8 | static_cast<uint8_t>(png[chunk + i]);
+        if (chunk + length + 12 > png.size())
+            break;
+        const uint32_t checksum = libdeflate_crc32(0, &png[chunk + 4], length + 4);
+        for (size_t i = 0; i < 4; ++i)
+            png[chunk + 8 + length + i] = static_cast<char>(checksum >> (24 - 8 * i));
+    }
+    decode({png.data(), png.size()}, ".png");
 }
 
 constexpr auto targets = std::to_array<Named<FuzzTarget>>({
@@ -122,9 +174,22 @@ constexpr auto targets = std::to_array<Named<FuzzTarget>>({
     {"preset", fuzz_preset},
     {"model", fuzz_model},
     {"config", fuzz_config},
-    {"gradient-file", fuzz_gradient_file},
-    {"sidecar", fuzz_sidecar},
-    {"picture", fuzz_picture},
+    {"ase", [](auto bytes) { read_and_import(bytes, "fuzz.ase"); }},
+    {"css-file", [](auto bytes) { read_and_import(bytes, "fuzz.css"); }},
+    {"ggr", [](auto bytes) { read_and_import(bytes, "fuzz.ggr"); }},
+    {"godot-gradient", [](auto bytes) { read_and_import(bytes, "fuzz.tres"); }},
+    {"gpl", [](auto bytes) { read_and_import(bytes, "fuzz.gpl"); }},
+    {"grd", [](auto bytes) { read_and_import(bytes, "fuzz.grd"); }},
+    {"hex", [](auto bytes) { read_and_import(bytes, "fuzz.hex"); }},
+    {"svg", [](auto bytes) { read_and_import(bytes, "fuzz.svg"); }},
+    {"unity-gradient", [](auto bytes) { read_and_import(bytes, "fuzz.asset"); }},
+    {"unity-meta", [](auto bytes) { read_and_edit(unity_engine, bytes); }},
+    {"godot-import", fuzz_godot_import},
+    {"godot-uniform", fuzz_godot_uniform},
+    {"dds", [](auto bytes) { decode(bytes, ".dds"); }},
+    {"ktx2", [](auto bytes) { decode(bytes, ".ktx2"); }},
+    {"png", fuzz_png},
+    {"vtf", fuzz_vtf},
 });
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "support/support.hpp"
 
 #include "base/limits.hpp"
+#include "gradient/formats/formats.hpp"
 #include "preset/bake.hpp"
 
 #include <sys/wait.h>
@@ -36,6 +37,12 @@ std::vector<fs::path> corpus_pictures() {
     for (const auto& row : read_tsv(corpus() / "ramps" / "SOURCES.tsv"))
         pictures.push_back(corpus() / "ramps" / row.at("file"));
     return pictures;
+}
+
+std::vector<fs::path> gradient_samples() {
+    std::vector<fs::path> files = files_under(project_root() / "tests/fuzz/inputs");
+    std::erase_if(files, std::not_fn(is_gradient_file));
+    return files;
 }
 
 bool has_program(const std::string& name) {

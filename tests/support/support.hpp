@@ -19,6 +19,8 @@ fs::path program();
 fs::path corpus();
 /// The pictures in the corpus's `ramps` folder.
 std::vector<fs::path> corpus_pictures();
+/// The gradient files among the fuzzing inputs: one or two of each format.
+std::vector<fs::path> gradient_samples();
 bool has_program(const std::string& name);
 
 /// As one word for the shell.

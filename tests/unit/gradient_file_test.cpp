@@ -7,12 +7,13 @@
 namespace rampkit::test {
 namespace {
 
-fs::path gradient_samples() {
-    return project_root() / "tests/fuzz/inputs/gradient-file";
+GradientFile sample_file(const fs::path& name) {
+    const std::vector<fs::path> files = gradient_samples();
+    return GradientFile(*std::ranges::find(files, name, &fs::path::filename));
 }
 
 Gradient gradient_in(const fs::path& file, const std::string& name = "") {
-    return Gradient(GradientFile(gradient_samples() / file)
+    return Gradient(sample_file(file)
                         .pick(name.empty() ? Node() : Node::scalar(name, {}))
                         .spec);
 }
@@ -108,7 +109,7 @@ TEST_CASE("SVG stops follow the cascade, never go back, and are not premultiplie
 }
 
 TEST_CASE("a style sheet's gradients are found by name, with their variables") {
-    CHECK(GradientFile(gradient_samples() / "dusk.css").names() ==
+    CHECK(sample_file("dusk.css").names() ==
           std::vector<std::string_view>{"dusk", "veil"});
     CHECK(shown_at(gradient_in("dusk.css", "--dusk"), 0.14) == Codes{51, 33, 41, 255});
     CHECK(shown_at(gradient_in("dusk.css", ".veil"), 0.2) == Codes{0, 0, 255, 51});
@@ -120,7 +121,7 @@ TEST_CASE("a style sheet's gradients are found by name, with their variables") {
 }
 
 TEST_CASE("Unity's colour and alpha keys are apart, and Fixed keys colour leftwards") {
-    CHECK(GradientFile(gradient_samples() / "dusk.gradients").names() ==
+    CHECK(sample_file("dusk.gradients").names() ==
           std::vector<std::string_view>{"Dusk", "2"});
     CHECK(shown_at(gradient_in("dusk.gradients"), 0.1) == Codes{255, 0, 0, 102});
     CHECK(shown_at(gradient_in("dusk.gradients"), 0.36) == Codes{204, 0, 51, 235});
@@ -156,7 +157,7 @@ TEST_CASE("a palette is equal bands") {
 }
 
 TEST_CASE("every truncation of a gradient file is refused, or is a shorter valid file") {
-    for (const fs::path& path : files_under(gradient_samples())) {
+    for (const fs::path& path : gradient_samples()) {
         const Buffer whole = read_file(path, limits::megabyte);
         const std::string extension = extension_of(path);
         const bool has_an_end = extension == ".grd" || extension == ".ase" || extension == ".svg";

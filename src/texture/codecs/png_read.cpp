@@ -74,6 +74,9 @@ Picture decode_png(std::string_view bytes, const fs::path& path) {
     spng_ihdr header{};
     check(spng_get_ihdr(context, &header));
     const Size size = checked_size(header.width, header.height, place_of(path));
+    // Deflate packs at most 1032 bytes into one, so this file cannot hold what it claims.
+    if (size.texels() * header.bit_depth / 8 > 1032 * bytes.size())
+        check(SPNG_IO_EOF);
 
     spng_trns transparency{};
     const bool deep = header.bit_depth == 16;
