@@ -37,7 +37,15 @@ std::optional<int> simple_specificity(std::string_view selector, pugi::xml_node 
     return specificity;
 }
 
-/// The same with ancestors in front, as in `#sky stop`.
+/// The last `name`, `.class`, `#id` or `*` of a selector.
+std::string_view last_part(std::string_view selector) {
+    selector = trim(selector);
+    selector.remove_prefix(selector.find_last_of(" >\t\r\n") + 1);
+    const size_t mark = selector.find_last_of(".#");
+    return mark == std::string_view::npos ? selector : selector.substr(mark);
+}
+
+/// As `simple_specificity`, with ancestors in front, as in `#sky stop`.
 std::optional<int> selector_specificity(std::string_view selector, pugi::xml_node element) {
     std::vector<std::string_view> steps = split_outside_parentheses(selector, " >\t\r\n");
     std::erase(steps, "");
@@ -65,6 +73,11 @@ public:
                         "copy or export it again");
         document_.traverse(*this);
         rules_ = css_declarations(styles_);
+        for (const Declaration& rule : rules_)
+            if (!rule.in_media_query &&
+                (rule.property.starts_with("stop-") || rule.property.starts_with("color")))
+                for (const std::string_view selector : split(rule.selector, ','))
+                    rules_by_last_part_[{rule.property, last_part(selector)}][selector] = &rule;
     }
 
     [[nodiscard]] const std::vector<pugi::xml_node>& gradients() const { return gradients_; }
@@ -134,19 +147,27 @@ private:
         return element;
     }
 
+    /// Of those that pick the element, the most specific and then the last. Null if none does.
+    [[nodiscard]] const Declaration* winning_rule(pugi::xml_node element,
+                                                  std::string_view name) const {
+        std::vector<std::string> parts{"*", std::string(local_name(element.name())),
+                                       std::string("#") + element.attribute("id").value()};
+        for (const std::string_view word : split(element.attribute("class").value(), ' '))
+            parts.push_back("." + std::string(word));
+        std::pair<int, const Declaration*> best{};
+        for (const std::string& part : parts)
+            if (const auto found = rules_by_last_part_.find({name, part});
+                found != rules_by_last_part_.end())
+                for (const auto& [selector, rule] : found->second)
+                    best = std::max(best,
+                                    {selector_specificity(selector, element).value_or(-1), rule});
+        return best.second;
+    }
+
     /// The `style` attribute beats the style sheet, which beats the property's own attribute.
     [[nodiscard]] std::string own_property(pugi::xml_node element, const char* name) const {
-        std::string_view value = element.attribute(name).value();
-        int best = 0;
-        for (const Declaration& rule : rules_)
-            if (rule.property == name && !rule.in_media_query)
-                for (const std::string_view selector : split(rule.selector, ','))
-                    if (const int specificity =
-                            selector_specificity(selector, element).value_or(-1);
-                        specificity >= best) {
-                        best = specificity;
-                        value = rule.value;
-                    }
+        const Declaration* rule = winning_rule(element, name);
+        std::string_view value = rule != nullptr ? rule->value : element.attribute(name).value();
         const std::string style = without_css_comments(element.attribute("style").value());
         for (const Declaration& declaration : css_declarations(style))
             if (declaration.property == name)
@@ -196,6 +217,11 @@ private:
     std::map<std::string_view, pugi::xml_node> by_id_;
     std::string styles_;
     std::vector<Declaration> rules_;
+    /// By property and the selector's last part, so that a stop meets only the rules that may pick
+    /// it.
+    std::map<std::pair<std::string_view, std::string_view>,
+             std::map<std::string_view, const Declaration*>>
+        rules_by_last_part_;
 };
 
 } // namespace
