@@ -31,6 +31,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 
+# Windows's stack is small, and GCC does not align it for the AVX registers that it spills there.
+if(MINGW)
+  add_compile_options(-Wa,-mbig-obj $<$<CXX_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
+  add_link_options(-Wl,--stack,8388608)
+endif()
+
 if(RAMPKIT_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -D_GLIBCXX_ASSERTIONS -DRAMPKIT_SANITIZED)

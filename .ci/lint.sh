@@ -13,6 +13,10 @@ npm run --silent --prefix tests lint
 python3 .ci/layers.py
 mypy --strict --cache-dir=build/mypy .ci/layers.py
 
+# No other build sees the Windows half of this file.
+x86_64-w64-mingw32-g++-posix -std=c++20 -fsyntax-only -Wall -Wextra -Wshadow -Werror \
+    -Wno-missing-field-initializers -Isrc src/base/platform.cpp
+
 # Unity files, so that the standard headers are read once per folder and not once per file.
 {
     sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/compile_commands.json |

@@ -16,7 +16,10 @@ packages_for() {
         command -v npm >/dev/null || echo nodejs npm
         ;;
     bench) echo python3 time imagemagick openimageio-tools libfilament-tools ;;
-    lint) echo clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy dpkg-dev file ;;
+    lint)
+        echo clang clang-format clang-tidy libclang-rt-dev shellcheck flake8 mypy dpkg-dev file \
+            g++-mingw-w64-x86-64-posix
+        ;;
     esac
 }
 

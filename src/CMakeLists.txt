@@ -43,6 +43,8 @@ rampkit_layer(check preset)
 rampkit_layer(report check)
 rampkit_layer(cli report)
 
+# <windows.h> must not leave its macros to the files that follow.
+set_source_files_properties(base/platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(rampkit_base SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(rampkit_base PUBLIC fmt::fmt PRIVATE TBB::tbb PkgConfig::yaml ${CMAKE_DL_LIBS})
 target_link_libraries(rampkit_texture PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json

@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 
+#include <algorithm>
+
 namespace rampkit {
 namespace {
 
@@ -24,6 +26,12 @@ std::string Place::text() const {
     if (line > 0 && column > 0)
         result += ":" + std::to_string(column);
     return result;
+}
+
+Place place_at_offset(std::string_view text, size_t offset, const std::string& file) {
+    const std::string_view before = text.substr(0, offset);
+    return {file, static_cast<int>(std::ranges::count(before, '\n')) + 1,
+            static_cast<int>(before.size() - before.rfind('\n'))};
 }
 
 Error::Error(Place where, std::string what_is_wrong, std::string what_to_do)

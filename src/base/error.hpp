@@ -3,6 +3,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 namespace rampkit {
 
@@ -16,6 +17,8 @@ struct Place {
     [[nodiscard]] Place advanced(size_t characters) const;
     [[nodiscard]] std::string text() const;
 };
+
+Place place_at_offset(std::string_view text, size_t offset, const std::string& file);
 
 /// Bad input or failed I/O. `what()` reads `file:line:column: problem`, then the advice.
 class Error : public std::runtime_error {

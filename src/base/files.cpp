@@ -1,5 +1,6 @@
 #include "base/files.hpp"
 
+#include "base/escape.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 
@@ -11,11 +12,6 @@
 
 namespace rampkit {
 namespace {
-
-struct CloseStream {
-    void operator()(std::FILE* stream) const { std::fclose(stream); }
-};
-using Stream = std::unique_ptr<std::FILE, CloseStream>;
 
 std::error_code last_error() {
     return {errno, std::generic_category()};
@@ -68,7 +64,7 @@ public:
         std::error_code cause;
         if (fs::exists(earlier)) // Some shares have no permissions, so this may fail.
             fs::permissions(path_, earlier.permissions(), cause);
-        fs::rename(path_, destination, cause);
+        cause = rename_over(path_, destination);
         if (!cause)
             path_.clear();
         return cause;
@@ -76,11 +72,12 @@ public:
 
 private:
     std::error_code open_in(const fs::path& folder) {
-        static const int process = process_id();
+        // The time tells processes apart. A name that is taken all the same is passed over.
+        static const auto start = std::chrono::steady_clock::now().time_since_epoch().count();
         static std::atomic<unsigned> serial{0};
         do {
-            path_ = folder / fmt::format(".rampkit-{}-{}.tmp", process, serial++);
-            stream_.reset(open_stream(path_, "wbx"));
+            path_ = folder / fmt::format(".rampkit-{:x}-{}.tmp", start, serial++);
+            stream_ = open_new(path_);
         } while (!stream_ && errno == EEXIST);
         return stream_ ? std::error_code{} : last_error();
     }
@@ -92,6 +89,9 @@ private:
 } // namespace
 
 fs::path to_path(std::string_view text) {
+    // Where names are UTF-16, text that cannot be converted would throw.
+    const std::string name = sizeof(fs::path::value_type) > 1 ? valid_utf8(text) : "";
+    text = name.empty() ? text : name;
     return std::u8string_view(reinterpret_cast<const char8_t*>(text.data()), text.size());
 }
 
@@ -114,8 +114,13 @@ fs::path path_beside(const fs::path& holder, std::string_view written) {
 fs::path relative_path(const fs::path& path, const fs::path& folder) {
     static const fs::path here = fs::current_path();
     const fs::path whole = (here / path).lexically_normal();
-    const fs::path relative = whole.lexically_relative((here / folder).lexically_normal());
-    return relative.empty() ? whole : relative; // empty across Windows drives
+    const fs::path base = (here / folder).lexically_normal();
+    if (whole.root_name() == base.root_name())
+        return whole.lexically_relative(base);
+    // On Windows c: is C:, and no relative path leads to another drive.
+    return equal_ignoring_case(path_text(whole.root_name()), path_text(base.root_name()))
+               ? whole.relative_path().lexically_relative(base.relative_path())
+               : whole;
 }
 
 bool is_file(const fs::path& path) {
@@ -126,6 +131,10 @@ bool is_file(const fs::path& path) {
 bool is_folder(const fs::path& path) {
     std::error_code ignored;
     return fs::is_directory(path, ignored);
+}
+
+bool names_folder(const fs::path& path) {
+    return (!path.empty() && !path.has_filename()) || is_folder(path);
 }
 
 void require_file(const fs::path& path, const Place& reference) {
@@ -142,7 +151,7 @@ Buffer read_file(const fs::path& path, size_t limit) {
                     fmt::format("the file has {} bytes, and the limit for its kind is {} MB", size,
                                 limit / limits::megabyte),
                     "split it, or make it smaller");
-    const Stream stream(cause ? nullptr : open_stream(path, "rb"));
+    const Stream stream = cause ? nullptr : open_to_read(path);
     if (stream) {
         Buffer bytes(size);
         std::setvbuf(stream.get(), nullptr, _IONBF, 0);
@@ -154,14 +163,16 @@ Buffer read_file(const fs::path& path, size_t limit) {
                 "check the path and its permissions");
 }
 
+std::string_view utf8_text(std::string_view bytes, const Place& place) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+        throw Error(place, "the file is UTF-16 text", "save it as UTF-8");
+    return bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
 std::string read_text(const fs::path& path, size_t limit) {
     const Buffer bytes = read_file(path, limit);
-    std::string_view text = bytes.view();
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-        throw Error(place_of(path), "the file is UTF-16 text", "save it as UTF-8");
-    if (text.starts_with("\xEF\xBB\xBF"))
-        text.remove_prefix(3);
-    return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
+    return replace_all(replace_all(utf8_text(bytes.view(), place_of(path)), "\r\n", "\n"), "\r",
+                       "\n");
 }
 
 std::vector<fs::path> files_under(const fs::path& folder) {

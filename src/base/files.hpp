@@ -25,11 +25,15 @@ fs::path relative_path(const fs::path& path, const fs::path& folder);
 // Unlike their namesakes in std::filesystem, these never throw.
 bool is_file(const fs::path& path);
 bool is_folder(const fs::path& path);
+/// Whether it is a folder, or ends in a separator as one that is yet to be made does.
+bool names_folder(const fs::path& path);
 
 /// Reports a missing file at the place that refers to it.
 void require_file(const fs::path& path, const Place& reference);
 
 Buffer read_file(const fs::path& path, size_t limit);
+/// Drops a byte-order mark, and refuses UTF-16.
+std::string_view utf8_text(std::string_view bytes, const Place& place);
 /// Without a byte-order mark, and with LF line ends.
 std::string read_text(const fs::path& path, size_t limit);
 

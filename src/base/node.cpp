@@ -42,6 +42,17 @@ std::optional<double> parse_typed_number(std::string_view text) {
 
 } // namespace
 
+void check_tree_limits(size_t weight, int depth, const Place& place) {
+    if (weight > limits::yaml_bytes)
+        throw Error(place,
+                    "with its aliases and variables written out, this passes the limit of 1 MB",
+                    "repeat less, or split the file");
+    if (depth > limits::yaml_depth)
+        throw Error(
+            place, fmt::format("this nests deeper than the limit of {} levels", limits::yaml_depth),
+            "flatten it");
+}
+
 Node::Node(Data data) {
     data.weight = data.text.size() + 1;
     const auto include = [&](const Node& child) {
@@ -54,15 +65,7 @@ Node::Node(Data data) {
         include(entry.key);
         include(entry.value);
     }
-    if (data.weight > limits::yaml_bytes)
-        throw Error(data.place,
-                    "with its aliases and variables written out, this passes the limit of 1 MB",
-                    "repeat less, or split the file");
-    if (data.depth > limits::yaml_depth)
-        throw Error(
-            data.place,
-            fmt::format("this nests deeper than the limit of {} levels", limits::yaml_depth),
-            "flatten it");
+    check_tree_limits(data.weight, data.depth, data.place);
     data_ = std::make_shared<const Data>(std::move(data));
 }
 

@@ -87,4 +87,7 @@ struct Node::Entry {
     Node value;
 };
 
+/// Refuses a tree whose `weight` or `depth` is past the limit.
+void check_tree_limits(size_t weight, int depth, const Place& place);
+
 } // namespace rampkit

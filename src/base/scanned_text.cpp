@@ -1,5 +1,6 @@
 #include "base/scanned_text.hpp"
 
+#include "base/files.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 
@@ -28,9 +29,9 @@ public:
         : text_(text), dialect_(dialect), file_(file) {}
 
     std::vector<Field> scan() && {
+        at_ = offset_of(utf8_text(text_, {file_}));
         if (text_.find('\0') != nowhere)
             fail("it is not UTF-8 text");
-        at_ = text_.starts_with("\xEF\xBB\xBF") ? 3 : 0;
         fields_.reserve(std::min<size_t>(text_.size() / 16, 4096));
         open({.indent = -2});
         while (at_ < text_.size()) {
@@ -39,6 +40,8 @@ public:
                 throw Error({file_, line_, 1}, "the file has an unresolved merge conflict",
                             "resolve it, then run this again");
             const std::string_view content = trim(line);
+            if (!content.empty() && dialect_ == Dialect::unity && line[0] == '\t')
+                fail("the line is indented with a tab");
             if (!content.empty() && dialect_ == Dialect::unity)
                 scan_unity_line(content, static_cast<int>(content.data() - line.data()));
             else if (!content.empty())
@@ -82,7 +85,8 @@ private:
         open_.pop_back();
     }
 
-    /// A value in quotes or brackets runs to where they close, over any number of lines.
+    /// A value in quotes or brackets runs to where they close, over any number of lines. In Godot,
+    /// a semicolon starts a comment.
     std::string_view take_value(std::string_view start) {
         const bool unity = dialect_ == Dialect::unity;
         if (start.empty() || (unity && std::string_view("\"'[{").find(start[0]) == nowhere))
@@ -93,7 +97,7 @@ private:
         char last = ' '; // In YAML, a quote within a word opens nothing.
         for (at_ = offset_of(start); at_ < text_.size(); advance()) {
             const char c = text_[at_];
-            if (quote == 0 && depth <= 0 && is_line_break(c))
+            if (quote == 0 && depth <= 0 && (is_line_break(c) || (!unity && c == ';')))
                 break;
             if (quote == '"' && c == '\\')
                 advance();

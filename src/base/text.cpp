@@ -1,9 +1,10 @@
 #include "base/text.hpp"
 
+#include "base/platform.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <cstdint>
 #include <numeric>
@@ -109,7 +110,7 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 std::optional<double> take_number(std::string_view& text) {
     const char* start = text.data() + (text.starts_with('+') ? 1 : 0);
     double value = 0;
-    const auto [end, problem] = std::from_chars(start, text.data() + text.size(), value);
+    const auto [end, problem] = double_from_chars(start, text.data() + text.size(), value);
     if (problem != std::errc{} || !std::isfinite(value))
         return std::nullopt;
     text.remove_prefix(static_cast<size_t>(end - text.data()));

@@ -98,12 +98,9 @@ public:
     }
     void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
                          YAML::EmitterStyle::value style) override {
-        open_.push_back({place(mark), anchor, style == YAML::EmitterStyle::Flow});
-        if (open_.size() > limits::yaml_depth)
-            throw Error(
-                place(mark),
-                fmt::format("this nests deeper than the limit of {} levels", limits::yaml_depth),
-                "flatten it");
+        open_.push_back({place(mark), anchor, style == YAML::EmitterStyle::Flow,
+                         open_.empty() ? 0 : open_.back().weight_so_far});
+        grow(0);
     }
     void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                     YAML::EmitterStyle::value style) override {
@@ -123,6 +120,7 @@ private:
         Place place;
         YAML::anchor_t anchor;
         bool flow;
+        size_t weight_so_far; ///< of the whole document
         std::vector<Node> children;
     };
 
@@ -134,15 +132,24 @@ private:
         return collection;
     }
 
+    /// A Node checks its limits only once it is whole, and by then the memory is taken.
+    void grow(size_t weight) {
+        Collection& innermost = open_.back();
+        innermost.weight_so_far += weight;
+        check_tree_limits(innermost.weight_so_far, static_cast<int>(open_.size()), innermost.place);
+    }
+
     void add(const Node& node, YAML::anchor_t anchor) {
         if (anchor != YAML::NullAnchor)
             anchors_[anchor] = node;
-        if (!open_.empty())
+        if (!open_.empty()) {
             open_.back().children.push_back(node);
-        else if (!root_)
+            grow(node.weight());
+        } else if (!root_) {
             root_ = node;
-        else if (node.kind() != Node::Kind::empty)
+        } else if (node.kind() != Node::Kind::empty) {
             node.fail("a second YAML document starts here", "give it a file of its own");
+        }
     }
 
     const std::string& file_;

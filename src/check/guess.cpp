@@ -84,8 +84,7 @@ bool is_named_like_ramp(const fs::path& path) {
 
 Glance glance_at(const fs::path& path) {
     const bool is_named = is_named_like_ramp(path);
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(open_stream(path, "rb"),
-                                                                 std::fclose);
+    const Stream stream = open_to_read(path);
     if (!stream)
         return is_named ? Glance::worth_reading : Glance::not_a_ramp;
     std::setvbuf(stream.get(), nullptr, _IONBF, 0);

@@ -46,6 +46,7 @@ Exit run_command_line(std::span<const CommandInfo> commands, int argc, const cha
     CLI::App app("Bakes, previews and checks ramp and BRDF textures.", "rampkit");
     app.set_version_flag("--version", "rampkit " RAMPKIT_VERSION);
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false); // or /ramps/a.png is an option there
     Node threads;
     const auto declare_threads = [&](CLI::App& owner) {
         Arguments(owner).option("--threads N", threads, "Threads to use (default: one per core)");

@@ -62,7 +62,7 @@ bool wants_json(const Node& format) {
 
 fs::path sheet_file(const Node& flag, std::string_view name) {
     fs::path path = to_path(flag.text());
-    if (flag.text().ends_with('/') || is_folder(path))
+    if (names_folder(path))
         path /= to_path(name);
     if (is_float(writable_depths(path, flag.place()).front()))
         flag.fail("this picture has 8 bits", "write a .png file");

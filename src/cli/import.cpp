@@ -81,7 +81,7 @@ private:
         if (!output_)
             return source.parent_path() / name;
         const fs::path output = to_path(output_.text());
-        if (inputs_.size() > 1 || output_.text().ends_with('/') || is_folder(output))
+        if (inputs_.size() > 1 || names_folder(output))
             return output / name;
         if (!is_yaml_file(output))
             output_.fail("a preset's name ends in .yaml", "to make a texture, use: rampkit bake");

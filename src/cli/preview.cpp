@@ -131,9 +131,7 @@ private:
         return sheet_ ? changes : fmt::format("{}; imported: {}", model, changes);
     }
 
-    [[nodiscard]] bool output_is_folder() const {
-        return output_.text().ends_with('/') || is_folder(to_path(output_.text()));
-    }
+    [[nodiscard]] bool output_is_folder() const { return names_folder(to_path(output_.text())); }
 
     [[nodiscard]] fs::path output_path() const {
         const std::string name = sheet_            ? "sheet"

@@ -42,7 +42,7 @@ public:
             return Exit::fine;
         }
         fs::path path = to_path(output_.text());
-        if (output_.text().ends_with('/') || is_folder(path))
+        if (names_folder(path))
             path /= to_path(request.name + std::string(shader_extension(target)));
         print_written(path, write_marked_text(path, {"shader", text, slash_comment}, force_));
         return Exit::fine;

@@ -49,9 +49,8 @@ GodotUniform::GodotUniform(std::string_view text, const fs::path& file, std::str
             separators_.push_back(tokens[j - 1]);
             hints_.push_back(tokens[j]);
         }
-        const std::string_view before(text.data(), static_cast<size_t>(name_.data() - text.data()));
-        place_.line = 1 + static_cast<int>(std::ranges::count(before, '\n'));
-        place_.column = static_cast<int>(before.size() - before.rfind('\n'));
+        place_ =
+            place_at_offset(text, static_cast<size_t>(name_.data() - text.data()), place_.file);
         return;
     }
     throw Error(place_, "the shader has no uniform sampler2D " + in_quotes(name),

@@ -23,8 +23,8 @@ struct Plan {
     bool foreign = false;
 };
 
-bool names_folder(const std::string& output, bool several) {
-    return output.ends_with('/') || output.ends_with('\\') || is_folder(to_path(output)) ||
+bool output_is_folder(const std::string& output, bool several) {
+    return output.ends_with('\\') || names_folder(to_path(output)) ||
            (several && output.find("{variant}") == std::string::npos);
 }
 
@@ -41,7 +41,7 @@ fs::path output_for(const Preset& preset, const FoundInput& input, const BatchOp
         name.replace_extension(source_engine.formats);
     if (output.empty())
         return (preset.default_output().parent_path() / name.filename()).lexically_normal();
-    if (!names_folder(output, several))
+    if (!output_is_folder(output, several))
         return to_path(replace_all(output, "{variant}", preset.variant));
     const fs::path mirrored = (input.subfolder / name).lexically_normal();
     const bool escapes = mirrored.has_root_path() || *mirrored.begin() == "..";

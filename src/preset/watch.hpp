@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/file_events.hpp"
+#include "base/platform.hpp"
 
 #include <map>
 #include <set>

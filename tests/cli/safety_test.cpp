@@ -22,6 +22,13 @@ std::string repeated(std::string_view text, int count) {
     return result;
 }
 
+std::string numbered(std::string_view pattern, int count) {
+    std::string result;
+    for (int i = 0; i < count; ++i)
+        result += fmt::format(fmt::runtime(pattern), i);
+    return result;
+}
+
 /// Ten levels of ten references each, with `link` as the syntax of one.
 std::string bomb(std::string_view definition, std::string_view link) {
     std::string yaml = "vars:\n  a0: &a0 [red, red]\n";
@@ -39,6 +46,12 @@ TEST_CASE("a preset past a limit is refused quickly and in little memory") {
              {bomb("  a{0}: &a{0} [{1}]\n", "*a{},"), "limit of 1 MB"},
              {bomb("  a{}: [{}]\n", "$a{},"), "limit of 1 MB"},
              {bomb("  a{}: '{}'\n", "$a{} ").replace(16, 10, "redredred"), "limit of 1 MB"},
+             {"vars:\n  a: &a {" + numbered("k{}: 1,", 20000) + "}\n  b: [" +
+                  repeated("{<<: *a},", 50000) + "]",
+              "limit of 1 MB"},
+             {"match: {model: half-lambert-ramp, texture: a.yaml}", "run in a circle"},
+             {"gradient: [red]\nsize: 16385x1", "past the limit"},
+             {"gradient: [red]\nsize: 16384x4097", "past the limit"},
              {"gradient: [red]\n#" + std::string(limits::yaml_bytes, 'x'), "1 MB"},
              {"gradient: " + std::string(200000, '['), "limit of"},
              {repeated("rows: [{", 33) + "gradient: [red]" + repeated("}]", 33),
@@ -57,6 +70,39 @@ TEST_CASE("a preset past a limit is refused quickly and in little memory") {
     }
 }
 
+TEST_CASE("a file past the limit for its kind is refused unread") {
+    const Scratch scratch;
+    scratch.must("rampkit bake sketch && truncate -s 2G a.ggr a.model.yaml a.png");
+    CHECK_CONTAINS(scratch.refusal(confined("rampkit bake a.ggr")), "its kind is 64 MB");
+    CHECK_CONTAINS(scratch.refusal(confined("rampkit preview a.png")), "its kind is 1536 MB");
+    CHECK_CONTAINS(scratch.refusal(confined("rampkit preview --model a.model.yaml")),
+                   "its kind is 1 MB");
+    scratch.must("mv a.png rampkit.yaml");
+    CHECK_CONTAINS(scratch.refusal(confined("rampkit check sketch.png")), "its kind is 1 MB");
+}
+
+TEST_CASE("an SVG with a style rule for each of many stops bakes in time") {
+    const Scratch scratch;
+    scratch.write("a.svg", "<svg><style>" + numbered(".a{} {{stop-color: red}}", 30000) +
+                               "</style><linearGradient>" + numbered("<stop class='a{}'/>", 30000) +
+                               "</linearGradient></svg>");
+    scratch.must(confined("rampkit bake a.svg"));
+    CHECK(codes_at(scratch.texture("a.png"), 9) == Codes{255, 0, 0, 255});
+}
+
+#ifndef RAMPKIT_SANITIZED
+TEST_CASE("running out of memory is an error, for texels and for threads") {
+    const Scratch scratch;
+    CHECK_CONTAINS(
+        scratch.refusal(confined("rampkit bake jade --size 8192 --depth float -o a.dds")),
+        "out of memory");
+    // Whether the threads are all started before the work is done is a matter of timing.
+    const int exit =
+        scratch.run("ulimit -v 200000 && rampkit bake jade --size 2048 --threads 1000").exit;
+    CHECK((exit == 0 || exit == 2));
+}
+#endif
+
 TEST_CASE("a preset just within the limits bakes") {
     const Scratch scratch;
     for (const std::string& yaml :
@@ -74,8 +120,11 @@ TEST_CASE("a PNG that claims a huge size, or is cut short, is refused") {
     const Scratch scratch;
     scratch.must(
         "rampkit bake sketch && python3 -c \"import zlib; d = open('sketch.png', 'rb').read();"
-        "h = b'IHDR' + bytes([0, 0, 255, 0] * 2) + d[24:29];"
-        "open('huge.png', 'wb').write(d[:12] + h + zlib.crc32(h).to_bytes(4, 'big') + d[33:])\"");
+        "h = lambda side: b'IHDR' + side.to_bytes(4, 'big') * 2 + bytes([16, 6, 0, 0, 0]);"
+        "[open(name, 'wb').write(d[:12] + h(n) + zlib.crc32(h(n)).to_bytes(4, 'big') + d[33:])"
+        " for name, n in [('huge.png', 65280), ('large.png', 8192)]]\"");
+    CHECK_CONTAINS(scratch.refusal(confined("rampkit preview large.png")),
+                   "large.png: the PNG is damaged");
     CHECK_CONTAINS(scratch.refusal(confined("rampkit preview huge.png")),
                    "huge.png: a size of 65280x65280 is past the limit");
     const std::string whole = scratch.read("sketch.png");
@@ -85,21 +134,26 @@ TEST_CASE("a PNG that claims a huge size, or is cut short, is refused") {
     }
 }
 
-TEST_CASE("every command says where a float texture holds NaN") {
+TEST_CASE("every command says where a float texture holds NaN or infinity") {
     const Scratch scratch;
-    scratch.must("rampkit bake 'linear-gradient(red, red)' --size 3x2 --depth float -o nan.dds");
-    std::string bytes = scratch.read("nan.dds");
+    scratch.must("rampkit bake 'linear-gradient(red, red)' --size 3x2 --depth float -o bad.dds");
+    std::string bytes = scratch.read("bad.dds");
+    scratch.write("image.yaml", "image: bad.dds\n");
+    scratch.write("match.yaml", "match: {model: half-lambert-ramp, texture: bad.dds}\n");
     constexpr size_t header_bytes = 148;
-    scratch.write("nan.dds",
-                  bytes.replace(header_bytes + size_t{5} * 16, 4, std::string("\0\0\xC0\x7F", 4)));
-    scratch.write("a.yaml", "image: nan.dds\n");
-    for (const std::string command :
-         {"bake a.yaml", "preview nan.dds", "analyze nan.dds", "diff nan.dds sketch",
-          "check nan.dds", "import nan.dds", "view nan.dds -o a.html"}) {
-        const Result result = scratch.run("rampkit " + command);
-        INFO(command);
-        CHECK(result.exit != 0);
-        CHECK_CONTAINS(result.out + result.err, "column 2, row 1 from the top is NaN");
+    for (const auto& [name, bits] :
+         {std::pair("NaN", "\0\0\xC0\x7F"), std::pair("infin", "\0\0\x80\xFF")}) {
+        scratch.write("bad.dds", bytes.replace(header_bytes + size_t{5} * 16, 4, bits, 4));
+        for (const std::string command :
+             {"bake image.yaml", "bake match.yaml", "preview bad.dds", "analyze bad.dds",
+              "diff bad.dds sketch", "diff --flat bad.dds bad.dds", "check bad.dds",
+              "import bad.dds", "import --sphere bad.dds", "view bad.dds -o a.html"}) {
+            const Result result = scratch.run("rampkit " + command);
+            INFO(command);
+            CHECK(result.exit != 0);
+            CHECK_CONTAINS(result.out + result.err,
+                           std::string("column 2, row 1 from the top is ") + name);
+        }
     }
 }
 
@@ -133,6 +187,7 @@ TEST_CASE("a write that runs out of room leaves the earlier file and no other") 
                    "a.png: cannot write the file: File too large");
     CHECK(scratch.read("a.png") == before);
     CHECK(scratch.must("ls -A") == "a.png\n");
+    CHECK_CONTAINS(scratch.refusal("rampkit list >/dev/full"), "cannot write to standard output");
 }
 
 TEST_CASE("a killed bake leaves only whole pictures, and hidden files that no engine imports") {
@@ -178,6 +233,8 @@ TEST_CASE("links are written through, loops end, and any name works") {
     CHECK(scratch.texture("real.png").width() == 256);
     CHECK_CONTAINS(scratch.refusal("rampkit bake sketch -o loop.png"),
                    "loop.png: cannot write the file");
+    CHECK_CONTAINS(scratch.refusal("ln -s loop.yaml loop.yaml && rampkit bake loop.yaml"),
+                   "symbolic links");
 }
 
 TEST_CASE("without the OpenImageIO module PNG works, and other formats say what is missing") {

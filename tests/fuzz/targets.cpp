@@ -1,9 +1,9 @@
 #include "fuzz/targets.hpp"
 
 #include "base/yaml.hpp"
+#include "check/baseline.hpp"
 #include "check/project/glob.hpp"
 #include "check/project/project.hpp"
-#include "check/baseline.hpp"
 #include "color/css_color.hpp"
 #include "engine/engine.hpp"
 #include "engine/godot_uniform.hpp"

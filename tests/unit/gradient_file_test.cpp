@@ -13,9 +13,7 @@ GradientFile sample_file(const fs::path& name) {
 }
 
 Gradient gradient_in(const fs::path& file, const std::string& name = "") {
-    return Gradient(sample_file(file)
-                        .pick(name.empty() ? Node() : Node::scalar(name, {}))
-                        .spec);
+    return Gradient(sample_file(file).pick(name.empty() ? Node() : Node::scalar(name, {})).spec);
 }
 
 Gradient gradient_from(std::string_view text, const std::string& file) {
@@ -109,8 +107,7 @@ TEST_CASE("SVG stops follow the cascade, never go back, and are not premultiplie
 }
 
 TEST_CASE("a style sheet's gradients are found by name, with their variables") {
-    CHECK(sample_file("dusk.css").names() ==
-          std::vector<std::string_view>{"dusk", "veil"});
+    CHECK(sample_file("dusk.css").names() == std::vector<std::string_view>{"dusk", "veil"});
     CHECK(shown_at(gradient_in("dusk.css", "--dusk"), 0.14) == Codes{51, 33, 41, 255});
     CHECK(shown_at(gradient_in("dusk.css", ".veil"), 0.2) == Codes{0, 0, 255, 51});
     CHECK_CONTAINS(refusal_of("a {\n b: linear-gradient(var(--x), red) }", "a.css"),
@@ -121,8 +118,7 @@ TEST_CASE("a style sheet's gradients are found by name, with their variables") {
 }
 
 TEST_CASE("Unity's colour and alpha keys are apart, and Fixed keys colour leftwards") {
-    CHECK(sample_file("dusk.gradients").names() ==
-          std::vector<std::string_view>{"Dusk", "2"});
+    CHECK(sample_file("dusk.gradients").names() == std::vector<std::string_view>{"Dusk", "2"});
     CHECK(shown_at(gradient_in("dusk.gradients"), 0.1) == Codes{255, 0, 0, 102});
     CHECK(shown_at(gradient_in("dusk.gradients"), 0.36) == Codes{204, 0, 51, 235});
     CHECK(shown_at(gradient_in("dusk.gradients", "2"), 0.39) == Codes{255, 0, 0, 255});

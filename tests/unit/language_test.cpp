@@ -110,6 +110,26 @@ TEST_CASE("other YAML pitfalls name their cause") {
                    "decimal point");
 }
 
+TEST_CASE("the nearest word is the one with the fewest edits, if they are few") {
+    const std::vector<std::string_view> words{"gradient", "grid", "rows", "rosybrown", "u"};
+    CHECK(nearest_word("GRADEINT", words) == "gradient");
+    CHECK(nearest_word("gird", words) == "grid");
+    CHECK(nearest_word("rowsss", words) == "rows");
+    CHECK(nearest_word("crimson", words) == std::nullopt);
+    CHECK(nearest_word("v", words) == std::nullopt);
+    CHECK(nearest_word(std::string(1000, 'u'), words) == std::nullopt);
+    Random random(8);
+    for (int round = 0; round < 200; ++round) {
+        std::string typo = "gradient";
+        for (int edit = 0; edit < 2; ++edit)
+            typo.replace(static_cast<size_t>(random.integer(0, 6)),
+                         static_cast<size_t>(random.integer(0, 1)),
+                         static_cast<size_t>(random.integer(0, 1)), 'x');
+        INFO(typo);
+        CHECK(nearest_word(typo, std::span(words).first(1)) == "gradient");
+    }
+}
+
 TEST_CASE("expressions follow GLSL") {
     CHECK(value_of("1 + 2 * 3 - 8 / 4 / 2")[0] == 6);
     CHECK(value_of("1 < 2 == 1 ? 2 >= 3 ? 4 : 5 : 6")[0] == 5);

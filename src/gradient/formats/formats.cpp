@@ -65,11 +65,8 @@ GradientEntries find_gradients(std::string_view bytes, const std::string& file) 
     if (!format)
         throw Error({file}, "this is not a gradient file",
                     "rampkit reads " + join(names_in(gradient_formats)));
-    if (format->is_text && (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")))
-        throw Error({file}, "the file is UTF-16 text", "save it as UTF-8");
-    if (format->is_text && bytes.starts_with("\xEF\xBB\xBF"))
-        bytes.remove_prefix(3);
-    GradientEntries entries = format->read(bytes, file);
+    GradientEntries entries =
+        format->read(format->is_text ? utf8_text(bytes, {file}) : bytes, file);
     if (entries.empty())
         throw Error({file}, "the file holds no gradient",
                     "check that it is the right file, and whole");

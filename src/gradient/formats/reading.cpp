@@ -71,12 +71,6 @@ std::string_view LineReader::next() {
     return {};
 }
 
-Place place_at_offset(std::string_view text, size_t offset, const std::string& file) {
-    const std::string_view before = text.substr(0, offset);
-    return {file, static_cast<int>(std::ranges::count(before, '\n')) + 1,
-            static_cast<int>(before.size() - before.rfind('\n'))};
-}
-
 std::vector<double> take_numbers(std::string_view& text, size_t most) {
     std::vector<double> numbers;
     for (text = trim(text); numbers.size() < most;) {

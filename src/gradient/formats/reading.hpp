@@ -49,8 +49,6 @@ private:
     int line_ = 0;
 };
 
-Place place_at_offset(std::string_view text, size_t offset, const std::string& file);
-
 /// Removes the numbers at the front of `text`, which blanks separate. Stops after `most`.
 std::vector<double> take_numbers(std::string_view& text, size_t most);
 

@@ -1,7 +1,6 @@
 #include "report/diff/git_revision.hpp"
 
 #include "base/limits.hpp"
-#include "base/process.hpp"
 #include "base/yaml.hpp"
 #include "texture/picture.hpp"
 
@@ -54,8 +53,9 @@ GitRevision::GitRevision(const std::string& name, const Place& place) : place_(p
     const std::string tree = git({"ls-tree", "-r", "-z", "--full-tree", commit_});
     for (const std::string_view entry : null_ended_fields(tree)) {
         const std::string_view path = entry.substr(entry.find('\t') + 1);
+        const fs::path parts = to_path(path);
         const bool stays_inside =
-            !path.starts_with('/') && fmt::format("/{}/", path).find("/../") == std::string::npos;
+            !parts.has_root_path() && std::find(parts.begin(), parts.end(), "..") == parts.end();
         if (entry.starts_with("100") && stays_inside)
             blobs_.emplace(path, split(entry.substr(0, entry.find('\t')), ' ').back());
     }
