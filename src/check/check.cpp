@@ -100,6 +100,21 @@ private:
     std::vector<Case> cases_;
 };
 
+void report_idle_patterns(const Selection& selection, const Baseline& baseline,
+                          CheckResult& result) {
+    for (const IdlePattern& idle : selection.idle_patterns) {
+        TextureConfig config = idle.project->defaults;
+        config.update(idle.entry->config);
+        if (!is_enabled(unmatched_rule, config))
+            continue;
+        if (baseline.accepts(idle.project->file, unmatched_rule.name))
+            ++result.baselined;
+        else
+            result.findings.push_back(finding_of(unmatched_fault(idle.pattern, idle.entry_is_idle),
+                                                 unmatched_rule, idle.project->file, config));
+    }
+}
+
 } // namespace
 
 CheckResult check_paths(const std::vector<std::string>& paths, const CheckOptions& options) {
@@ -108,10 +123,9 @@ CheckResult check_paths(const std::vector<std::string>& paths, const CheckOption
     run.examine_all();
     if (options.fix)
         run.fix_all();
-    CheckResult result{.skipped = selection.unlisted,
-                       .errors = selection.errors,
-                       .idle_entries = selection.idle_entries};
+    CheckResult result{.skipped = selection.unlisted, .errors = selection.errors};
     run.collect(result);
+    report_idle_patterns(selection, options.baseline, result);
     return result;
 }
 

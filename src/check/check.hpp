@@ -21,7 +21,7 @@ struct CheckedFile {
 };
 
 struct CheckResult {
-    /// Both in the order of their paths.
+    /// Both in the order of their paths, but findings about rampkit.yaml come last.
     std::vector<CheckedFile> files;
     std::vector<Finding> findings;
     /// What `--fix` has mended.
@@ -31,8 +31,6 @@ struct CheckResult {
     size_t baselined = 0;
     /// What kept files from being checked or mended.
     std::vector<Error> errors;
-    /// Entries of rampkit.yaml that name no file. They are told, but do not fail the run.
-    std::vector<Error> idle_entries;
 };
 
 /// Checks files and folders in parallel. With no paths, the project of the current folder.

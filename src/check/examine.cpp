@@ -1,7 +1,6 @@
 #include "check/examine.hpp"
 
 #include "base/limits.hpp"
-#include "check/arrival.hpp"
 #include "check/guess.hpp"
 #include "check/illustrate.hpp"
 #include "check/import_faults.hpp"
@@ -11,31 +10,6 @@
 
 namespace rampkit {
 namespace {
-
-bool is_enabled(const Rule& rule, const TextureConfig& config) {
-    const auto level = config.rules.find(rule.name);
-    return level == config.rules.end() ? !rule.opt_in : level->second.has_value();
-}
-
-/// `assumed` is the name of the model, if that is a guess.
-Finding finding_of(const Fault& fault, const Rule& rule, const fs::path& path,
-                   const TextureConfig& config, std::string_view assumed = {}) {
-    Finding finding{path, rule.name, fault.severity, fault.effect,
-                    fault.place.value_or(place_of(path))};
-    if (fault.harm) {
-        finding.harm = fault.harm->amount;
-        finding.message += fmt::format(" (harm {:.3f})", fault.harm->amount);
-    }
-    finding.message += (fault.cause.empty() ? "" : ", because ") + fault.cause +
-                       (fault.fix.empty() ? "" : "; ") + fault.fix;
-    if (!assumed.empty() && (fault.depends_on_model || !fault.mends.empty()))
-        finding.message += fmt::format(" (model assumed: {})", assumed);
-    if (!assumed.empty() && fault.depends_on_model)
-        finding.severity = std::min(finding.severity, Severity::warning);
-    if (const auto level = config.rules.find(rule.name); level != config.rules.end())
-        finding.severity = *level->second;
-    return finding;
-}
 
 Examination only_fault(const Fault& fault, const Rule& rule, const fs::path& path,
                        const TextureConfig& config) {
@@ -56,15 +30,15 @@ void settle_reading(Asset& asset, const Candidate& candidate, const TextureConfi
             asset.encoding = baked.encoding;
             asset.rows = baked.rows;
         });
-    if (table && asset.model_assumed) {
-        asset.model = builtin_model(table->table.model());
-        asset.encoding = table->srgb_encoded ? Encoding::srgb : Encoding::data;
-    }
+    if (table)
+        asset.assume_table(*table);
+    else if (asset.model_assumed && looks_like_matcap(*asset.texture))
+        asset.model = builtin_model("matcap");
     if (!asset.model.reads_texture()) {
         asset.model = assumed_model(find_layout(*asset.texture).kind);
         asset.model_assumed = true;
     }
-    apply_config(config, asset);
+    config.apply_to(asset);
 }
 
 /// `--all` vouches for a plain ramp, but not for every tiling texture in the folder.
@@ -75,7 +49,7 @@ bool is_picked_by_guess(const Subject& subject, const Candidate& candidate) {
 }
 
 /// Gathers one subject's findings.
-struct Examining {
+struct FindingCollector {
     const Subject& subject;
     bool is_guess;
     bool illustrates;
@@ -118,9 +92,7 @@ struct Examining {
 } // namespace
 
 TextureConfig Examiner::config_of(const Candidate& candidate) const {
-    const Project* project = candidate.surroundings.project;
-    TextureConfig config =
-        project == nullptr ? TextureConfig{} : project->config_for(candidate.path);
+    TextureConfig config = candidate.surroundings.config_for(candidate.path);
     if (options_.model && options_.model->reads_texture())
         config.model = options_.model;
     return config;
@@ -163,32 +135,21 @@ Examination Examiner::examine(Asset asset, const Candidate& candidate) {
                     lightings_);
     subject.table = table;
 
-    Examining examining{subject, is_picked_by_guess(subject, candidate), options_.illustrate};
-    examining.unless_unreadable([&] {
-        subject.import =
-            read_project_import(subject.asset, subject.config, candidate.surroundings.project);
-    });
-    examining.unless_unreadable([&] {
+    FindingCollector collector{subject, is_picked_by_guess(subject, candidate),
+                               options_.illustrate};
+    collector.unless_unreadable(
+        [&] { subject.import = candidate.surroundings.import_of(subject.asset, subject.config); });
+    collector.unless_unreadable([&] {
         if (candidate.planned != nullptr)
             subject.preset = candidate.planned->preset;
         else if (subject.asset.mark)
             subject.preset = marked_preset(*subject.asset.mark, candidate.path);
     });
-    examining.result.unknown = unknown_settings(subject);
+    collector.result.unknown = unknown_settings(subject);
     for (const Rule* rule : all_rules)
         if (rule->check != nullptr && is_enabled(*rule, subject.config))
-            examining.run(*rule);
-    return std::move(examining.result);
-}
-
-std::vector<Finding> findings_for(Asset asset, const fs::path& file,
-                                  const std::optional<Model>& model) {
-    if (asset.file.empty())
-        asset.mark = Mark{std::string(texture_kind)};
-    asset.file = file;
-    Projects projects;
-    const Candidate candidate{file, Pick::named, projects.around(file.parent_path())};
-    return Examiner({model}).examine(std::move(asset), candidate).findings;
+            collector.run(*rule);
+    return std::move(collector.result);
 }
 
 } // namespace rampkit

@@ -41,9 +41,4 @@ private:
     Lightings lightings_;
 };
 
-/// What `check` says about one texture, with the sidecar and the project of `file`. An asset that
-/// was baked in memory is judged as if it had been written there.
-std::vector<Finding> findings_for(Asset asset, const fs::path& file,
-                                  const std::optional<Model>& model = {});
-
 } // namespace rampkit

@@ -20,7 +20,7 @@ struct Illustration {
 };
 
 struct Finding {
-    fs::path path; ///< the texture
+    fs::path path; ///< the texture, or the preset or rampkit.yaml at fault
     std::string_view rule;
     Severity severity = Severity::note;
     /// The effect, the cause and the fix.
@@ -32,6 +32,11 @@ struct Finding {
     /// It would be fixable, had the file not been picked by guess.
     bool fix_withheld = false;
     std::shared_ptr<const Illustration> illustration;
+
+    /// Whether `place` says more than `path` does.
+    [[nodiscard]] bool has_own_place() const {
+        return place.line > 0 || place.file != path_text(path);
+    }
 };
 
 } // namespace rampkit

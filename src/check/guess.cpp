@@ -1,5 +1,6 @@
 #include "check/guess.hpp"
 
+#include "base/vec3.hpp"
 #include "texture/codecs/png.hpp"
 #include "texture/kind.hpp"
 
@@ -63,6 +64,24 @@ LightnessCourse course_through_middle(const Texture& texture, bool across) {
     return course;
 }
 
+using Rgba = std::array<float, 4>;
+
+/// `radius` is 1 on the circle that fills the square.
+Rgba texel_around_centre(const Texture& square, double degrees, double radius) {
+    const auto index = [&](double share) {
+        return std::clamp(static_cast<int>((1 + radius * share) / 2 * square.width()), 0,
+                          square.width() - 1);
+    };
+    return square.texel(index(std::cos(degrees * degree)), index(std::sin(degrees * degree)));
+}
+
+float codes_apart(const Rgba& a, const Rgba& b) {
+    float largest = 0;
+    for (size_t i = 0; i < a.size(); ++i)
+        largest = std::max(largest, std::abs(a[i] - b[i]));
+    return 255 * largest;
+}
+
 } // namespace
 
 bool has_picture_extension(std::string_view name) {
@@ -120,6 +139,30 @@ bool looks_like_ramp(const Texture& texture, const fs::path& path) {
         texture.width() >= 4 * texture.height() || texture.height() >= 4 * texture.width();
     return is_strip || kind == TextureKind::flat || is_named_like_lookup(path) ||
            (kind == TextureKind::vertical_ramp ? down : across).end_gap > clear_gap;
+}
+
+bool looks_like_matcap(const Texture& texture) {
+    constexpr int smallest = 32;
+    constexpr float clearly = 8;
+    if (texture.width() != texture.height() || texture.width() < smallest)
+        return false;
+    const Rgba corner = texture.texel(0, 0);
+    int spokes = 0;
+    int outlined = 0;
+    int lit = 0;
+    bool one_background = true;
+    // Only near the diagonals is there room outside the disc.
+    for (int quarter = 0; quarter < 4; ++quarter)
+        for (int turn = 30; turn <= 60; turn += 6, ++spokes) {
+            const auto at = [&](double radius) {
+                return texel_around_centre(texture, 90 * quarter + turn, radius);
+            };
+            const float step = codes_apart(at(0.96), at(1.04));
+            outlined += step > clearly && step > 2 * codes_apart(at(1.04), at(1.12)) ? 1 : 0;
+            lit += codes_apart(at(0.6), corner) > clearly ? 1 : 0;
+            one_background = one_background && codes_apart(at(1.08), corner) <= clearly / 2;
+        }
+    return 2 * outlined > spokes || (one_background && 4 * lit > spokes);
 }
 
 } // namespace rampkit

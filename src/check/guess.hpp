@@ -19,4 +19,7 @@ Glance glance_at(const fs::path& path);
 
 bool looks_like_ramp(const Texture& texture, const fs::path& path);
 
+/// A lit disc that fills a square: it has a clear outline, or one colour all round it.
+bool looks_like_matcap(const Texture& texture);
+
 } // namespace rampkit

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "measure/reach.hpp"
-#include "preset/asset.hpp"
+#include "preset/look.hpp"
 
 #include <mutex>
 

@@ -54,24 +54,27 @@ extern const Rule monotonic_rule;
 extern const Rule stale_rule;
 extern const Rule golden_rule;
 extern const Rule table_rule;
+extern const Rule unmatched_rule;
 
 inline constexpr std::array all_rules{
     &unreadable_rule,  &lfs_pointer_rule, &wrap_rule,        &filter_rule,      &mipmaps_rule,
     &compression_rule, &resize_rule,      &color_space_rule, &orientation_rule, &unreachable_rule,
     &alpha_rule,       &banding_rule,     &clipping_rule,    &monotonic_rule,   &stale_rule,
-    &golden_rule,      &table_rule,
+    &golden_rule,      &table_rule,       &unmatched_rule,
 };
 
-inline std::vector<std::string_view> rule_names() {
-    std::vector<std::string_view> names(all_rules.size());
-    std::ranges::transform(all_rules, names.begin(), &Rule::name);
-    return names;
-}
+std::vector<std::string_view> rule_names();
+bool is_enabled(const Rule& rule, const TextureConfig& config);
+/// Words the fault and settles its severity. `assumed` is the model's name, if that is a guess.
+Finding finding_of(const Fault& fault, const Rule& rule, const fs::path& path,
+                   const TextureConfig& config, std::string_view assumed = {});
 
 /// A file that could not be read, or the texture's sidecar.
 Fault unreadable_fault(const Error& error);
 Fault lfs_pointer_fault();
 /// The output of a preset that was never baked.
 Fault missing_output_fault(const Preset& preset);
+/// A pattern that names no picture. `entry_is_idle` if no other of its entry does either.
+Fault unmatched_fault(const Node& pattern, bool entry_is_idle);
 
 } // namespace rampkit

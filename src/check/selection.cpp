@@ -1,48 +1,11 @@
 #include "check/selection.hpp"
 
-#include "base/parallel.hpp"
 #include "base/yaml.hpp"
-#include "check/guess.hpp"
+#include "check/folder_walk.hpp"
+#include "check/project/glob.hpp"
 
 namespace rampkit {
 namespace {
-
-struct Listing {
-    fs::path folder;
-    /// Those of its parent, unless it starts a project of its own.
-    Surroundings surroundings;
-    bool starts_project = false;
-    std::vector<fs::path> pictures;
-    std::vector<fs::path> folders;
-    std::error_code failure;
-};
-
-/// Other people's packages, and what Unity makes from the project.
-bool is_cache(const fs::path& parent, std::string_view name) {
-    return name == "node_modules" ||
-           ((name == "Library" || name == "Temp") && is_folder(parent / "ProjectSettings"));
-}
-
-/// Hidden entries and linked folders are left out.
-void list_folder(Listing& listing) {
-    const fs::path start = listing.folder.empty() ? "." : listing.folder;
-    for (fs::directory_iterator entry(start, listing.failure);
-         !listing.failure && entry != fs::end(entry); entry.increment(listing.failure)) {
-        const std::string whole = path_text(entry->path());
-        const std::string_view name = std::string_view(whole).substr(whole.rfind('/') + 1);
-        listing.starts_project |= name == project_file_name || name == "ProjectSettings";
-        std::error_code broken_link;
-        if (name.starts_with('.'))
-            continue;
-        const auto path = [&] { return listing.folder.empty() ? to_path(name) : entry->path(); };
-        if (!entry->is_symlink(broken_link) && entry->is_directory(broken_link)) {
-            if (!is_cache(listing.folder, name))
-                listing.folders.push_back(path());
-        } else if (has_picture_extension(name) && entry->is_regular_file(broken_link)) {
-            listing.pictures.push_back(path());
-        }
-    }
-}
 
 std::string key_of(const fs::path& file) {
     return path_text(relative_path(file, {}));
@@ -76,14 +39,14 @@ Selection::Selection(std::vector<std::string> paths, bool all) : all_(all) {
     };
     candidates.erase(std::unique(candidates.begin(), candidates.end(), is_repeat),
                      candidates.end());
+    for (const Project* project : walked_projects_)
+        find_idle_patterns(*project);
 }
 
 const Selection::Outputs& Selection::outputs_of(const Project& project) {
     const auto [entry, is_new] = outputs_.try_emplace(&project);
     if (is_new) {
-        BatchOptions options;
-        project.direct(options);
-        for (PlannedOutput& planned : plan_outputs(project.preset_inputs(), options)) {
+        for (PlannedOutput& planned : project.planned_outputs()) {
             if (planned.error)
                 planned.output = to_path(planned.error->place.file);
             entry->second.emplace(key_of(planned.output), std::move(planned));
@@ -118,7 +81,7 @@ void Selection::add_found_pictures(std::vector<fs::path> pictures, const Surroun
     const bool has_list = around.project != nullptr && !around.project->textures.empty();
     for (fs::path& picture : pictures) {
         Candidate candidate = candidate_for(std::move(picture), around);
-        if (candidate.planned == nullptr && !(has_list && around.project->lists(candidate.path)))
+        if (candidate.planned == nullptr && !(has_list && around.lists(candidate.path)))
             candidate.pick = all_ ? Pick::swept_up : Pick::if_likely;
         if (candidate.pick == Pick::if_likely && has_list)
             ++unlisted;
@@ -128,49 +91,51 @@ void Selection::add_found_pictures(std::vector<fs::path> pictures, const Surroun
 }
 
 void Selection::add_folder(const fs::path& folder) {
-    for (std::vector<Listing> level{{folder, projects_.around(folder)}}; !level.empty();) {
-        parallel_each(level.size(), [&](size_t i) { list_folder(level[i]); });
-        std::vector<Listing> below;
-        for (Listing& listing : level) {
-            if (listing.failure)
-                errors.emplace_back(place_of(listing.folder),
-                                    "cannot list the folder: " + listing.failure.message(),
-                                    "check its permissions");
-            const Surroundings around =
-                listing.starts_project ? projects_.around(listing.folder) : listing.surroundings;
-            if (around.project != nullptr)
-                outputs_of(*around.project);
-            for (fs::path& inner : listing.folders)
-                below.push_back({std::move(inner), around});
-            add_found_pictures(std::move(listing.pictures), around);
-        }
-        level = std::move(below);
-    }
+    walk_folders({folder, projects_.around(folder)}, [&](Listing& listing) {
+        if (listing.failure)
+            errors.emplace_back(place_of(listing.folder),
+                                "cannot list the folder: " + listing.failure.message(),
+                                "check its permissions");
+        if (listing.starts_project)
+            listing.surroundings = projects_.around(listing.folder);
+        const Project* project = listing.surroundings.project;
+        if (project != nullptr && std::ranges::count(walked_projects_, project) == 0)
+            walked_projects_.push_back(project);
+        add_found_pictures(std::move(listing.pictures), listing.surroundings);
+    });
     add_unbaked(folder);
-    for (const auto& [project, outputs] : outputs_)
-        if (is_inside(project->file, folder))
-            note_idle_entries(*project);
 }
 
-void Selection::note_idle_entries(const Project& project) {
-    std::vector<const Project::Entry*> idle;
+void Selection::find_idle_patterns(const Project& project) {
+    std::vector<IdlePattern> idle;
     for (const Project::Entry& entry : project.textures)
-        idle.push_back(&entry);
-    for (size_t i = 0; i < candidates.size() && !idle.empty(); ++i) {
-        const std::string path =
-            path_text(relative_path(candidates[i].path, project.file.parent_path()));
-        std::erase_if(idle, [&](const Project::Entry* entry) { return entry->matches(path); });
+        for (const Node& pattern : entry.patterns)
+            idle.push_back({&project, &entry, pattern});
+    const auto strike_matches = [&](const fs::path& picture) {
+        const std::string path = idle.empty() ? "" : project.path_from_root(picture);
+        std::erase_if(
+            idle, [&](const IdlePattern& each) { return matches_glob(each.pattern.text(), path); });
+    };
+    for (const Candidate& candidate : candidates)
+        strike_matches(candidate.path);
+    for (const auto& [key, planned] : outputs_of(project))
+        strike_matches(planned.output);
+    // The rest may name pictures in a part of the project that this run does not check.
+    if (!idle.empty())
+        walk_folders({project.file.parent_path()}, [&](const Listing& listing) {
+            std::ranges::for_each(listing.pictures, strike_matches);
+        });
+    for (IdlePattern& each : idle) {
+        each.entry_is_idle = std::ranges::count(idle, each.entry, &IdlePattern::entry) ==
+                             std::ssize(each.entry->patterns);
+        idle_patterns.push_back(each);
     }
-    for (const Project::Entry* entry : idle)
-        idle_entries.emplace_back(entry->place,
-                                  "these files match no picture, so the entry checks nothing",
-                                  "correct the pattern; it may hold *, ? and **");
 }
 
 /// Outputs that are missing, and presets that do not load, have no picture to be found by.
 void Selection::add_unbaked(const fs::path& folder) {
-    for (const auto& [project, outputs] : outputs_)
-        for (const auto& [key, planned] : outputs)
+    for (const Project* project : walked_projects_)
+        for (const auto& [key, planned] : outputs_of(*project))
             if (planned.error || (!is_file(planned.output) && is_inside(planned.output, folder)))
                 candidates.push_back({planned.output, Pick::named, {project}, &planned});
 }

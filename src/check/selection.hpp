@@ -2,7 +2,7 @@
 
 // Which files `check` looks at.
 
-#include "check/project/project.hpp"
+#include "check/project/surroundings.hpp"
 
 namespace rampkit {
 
@@ -20,6 +20,14 @@ struct Candidate {
     const PlannedOutput* planned = nullptr;
 };
 
+/// A `files` pattern that names no picture, which is most often a typo.
+struct IdlePattern {
+    const Project* project;
+    const Project::Entry* entry;
+    Node pattern;
+    bool entry_is_idle = false;
+};
+
 class Selection {
 public:
     /// With no paths: the project that holds the current folder, or else that folder. Throws
@@ -32,9 +40,8 @@ public:
     size_t unlisted = 0;
     /// Paths that do not exist, and folders that cannot be listed.
     std::vector<Error> errors;
-
-    /// Entries of a `textures` list that name no file, which is most often a typo.
-    std::vector<Error> idle_entries;
+    /// Those of the projects whose folders were searched.
+    std::vector<IdlePattern> idle_patterns;
 
 private:
     /// By the path from the current folder.
@@ -44,12 +51,13 @@ private:
     void add_folder(const fs::path& folder);
     void add_found_pictures(std::vector<fs::path> pictures, const Surroundings& around);
     void add_unbaked(const fs::path& folder);
-    void note_idle_entries(const Project& project);
+    void find_idle_patterns(const Project& project);
     Candidate candidate_for(fs::path file, const Surroundings& surroundings);
     const Outputs& outputs_of(const Project& project);
 
     bool all_;
     Projects projects_;
+    std::vector<const Project*> walked_projects_;
     std::map<const Project*, Outputs> outputs_;
 };
 

@@ -52,7 +52,7 @@ public:
         if (all.reports.empty() && !all.error)
             throw Error({inputs_[0]}, "there is no texture or preset here", "check the path");
         if (!all.models.empty())
-            require_params(looks.settings(), all.models);
+            require_params(looks.flags().settings, all.models);
         print_reports(all.reports);
         if (!all.kept.empty()) {
             const Written written =
@@ -80,12 +80,11 @@ private:
     }
 
     void analyze_input(const FoundInput& input, const Looks& looks, Analyzed& result) const {
-        std::vector<Asset> assets = load_assets(input, {variant_});
-        for (Asset& asset : assets) {
-            looks.configure(asset, asset.file);
+        const std::vector<Asset> assets = looks.load(input, variant_);
+        for (const Asset& asset : assets) {
             Analysis analysis =
                 analyze(assets.size() > 1 ? input.input + " (" + asset.name + ")" : input.input,
-                        asset, looks.of(asset.file));
+                        asset, looks.of(asset.origin()));
             result.reports.push_back(json_ ? analysis_json(analysis) : analysis_text(analysis));
             result.models.push_back(analysis.model);
             if (output_)

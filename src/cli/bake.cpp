@@ -109,7 +109,7 @@ private:
                 throw Error(place_of(*project_file_), "it names no presets to bake",
                             "add a line such as: presets: Art/ramps");
             options_.output.clear();
-            project.direct(options_);
+            project.set_destination(options_);
         }
         if (output_)
             options_.output = output_.text();

@@ -1,5 +1,6 @@
 #include "check/check.hpp"
 
+#include "check/rule.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "model/library.hpp"
@@ -38,6 +39,7 @@ public:
                          "Textures and folders (default: the project, or this folder)");
         arguments.option("--model MODEL", model_, "A built-in's name or a .model.yaml file");
         arguments.flag("--all", options_.all, "In folders, take every picture");
+        arguments.flag("--allow-empty", allow_empty_, "Pass if there is no ramp to check");
         arguments.flag("--fix", options_.fix, "Mend the import settings that do harm");
         arguments.option("--fail-on LEVEL", fail_on_, "error (default) or warning");
         arguments.option("--format NAME", format_, "text (default), json, sarif, junit or github");
@@ -58,12 +60,14 @@ public:
         read_options();
         const CheckResult result = check_paths(paths_, options_);
         std::ranges::for_each(result.errors, print_error);
-        std::ranges::for_each(result.idle_entries, print_error);
-        if (result.files.empty() && result.errors.empty())
+        for (const Finding& finding : result.findings)
+            if (finding.rule == unmatched_rule.name && finding.severity > Severity::note)
+                print_error({finding.place, finding.message}); // It may be why nothing was checked.
+        if (result.files.empty() && result.errors.empty() && !allow_empty_)
             throw Error(
                 {}, "no file was checked; " + check_summary(result),
                 "name the ramps, list them in rampkit.yaml, or take every picture with --all");
-        if (result.files.empty())
+        if (result.files.empty() && !result.errors.empty())
             return Exit::failed;
 
         print(formatted(result, format, fail_on));
@@ -96,6 +100,7 @@ private:
     std::vector<std::string> paths_;
     Node model_, fail_on_, format_, report_, baseline_, new_baseline_;
     CheckOptions options_;
+    bool allow_empty_ = false;
     bool force_ = false;
 };
 

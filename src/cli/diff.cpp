@@ -42,14 +42,14 @@ public:
 private:
     /// A preset's variant is the one that was asked for, or the one that the other side was baked
     /// from.
-    [[nodiscard]] std::array<Asset, 2> load_pair() const {
+    [[nodiscard]] std::array<Asset, 2> load_pair(const Looks& looks) const {
         std::array<std::vector<Asset>, 2> loaded;
-        parallel_each(2, [&](size_t i) { loaded[i] = load_assets({inputs_[i]}, {variant_}); });
+        parallel_each(2, [&](size_t i) { loaded[i] = looks.load({inputs_[i]}, variant_); });
         for (size_t i = 0; i < 2; ++i) {
             const std::optional<Mark>& other = loaded[1 - i].front().mark;
             if (loaded[i].size() > 1 && other && !other->variant.empty())
                 loaded[i] =
-                    load_assets({inputs_[i]}, {Node::scalar(other->variant, {inputs_[1 - i]})});
+                    looks.load({inputs_[i]}, Node::scalar(other->variant, {inputs_[1 - i]}));
         }
         return {only_asset(loaded[0], inputs_[0]), only_asset(loaded[1], inputs_[1])};
     }
@@ -58,7 +58,7 @@ private:
     [[nodiscard]] std::shared_ptr<const Texture> load_flat(const std::string& input) const {
         if (!is_preset_input(input))
             return std::make_shared<const Texture>(read_picture(to_path(input)).texture);
-        const std::vector<Asset> assets = load_assets({input}, {variant_});
+        const std::vector<Asset> assets = load_assets({input}, variant_);
         return only_asset(assets, input).texture;
     }
 
@@ -89,12 +89,11 @@ private:
 
     [[nodiscard]] Difference compare_shaded() const {
         const Looks looks = look_.read();
-        auto [before, after] = load_pair();
-        looks.configure(before, before.file);
-        looks.configure(after, after.file);
-        const Look look = looks.of(after.file.empty() ? before.file : after.file);
+        const auto [before, after] = load_pair(looks);
+        // A picture lies in the engine's project, which its preset need not.
+        const Look look = looks.of((after.preset && !before.preset ? before : after).origin());
         Comparison comparison = compare_shading(before, after, look);
-        require_params(looks.settings(),
+        require_params(looks.flags().settings,
                        std::array{look.model_for(&before), look.model_for(&after)});
         comparison.title = inputs_[0] + " and " + inputs_[1];
         if (before.name == after.name) {

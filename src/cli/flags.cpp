@@ -4,21 +4,18 @@
 
 namespace rampkit {
 
-Setting read_setting(const Node& flag) {
-    const std::string_view text = flag.text();
-    const size_t equals = text.find('=');
-    if (equals == std::string_view::npos)
-        flag.fail(in_quotes(text) + " has no value", "write it as name=value");
-    const std::string name(trim(text.substr(0, equals)));
-    return {
-        Node::scalar(name, flag.place()),
-        Node::scalar(std::string(trim(text.substr(equals + 1))), {flag.place().file + " " + name})};
-}
-
 std::vector<Setting> read_settings(std::span<const Node> flags) {
     std::vector<Setting> settings;
-    for (const Node& flag : flags)
-        settings.push_back(read_setting(flag));
+    for (const Node& flag : flags) {
+        const std::string_view text = flag.text();
+        const size_t equals = text.find('=');
+        if (equals == std::string_view::npos)
+            flag.fail(in_quotes(text) + " has no value", "write it as name=value");
+        const std::string name(trim(text.substr(0, equals)));
+        const std::string value(trim(text.substr(equals + 1)));
+        settings.push_back({Node::scalar(name, flag.place()),
+                            Node::scalar(value, {flag.place().file + " " + name})});
+    }
     return settings;
 }
 
@@ -35,6 +32,10 @@ void require_params(std::span<const Setting> settings, std::span<const Model> mo
 void LookFlags::declare(Arguments& arguments) {
     arguments.option("--model MODEL", model_,
                      "A built-in's name or a .model.yaml file (default: the texture's own)");
+    declare_all_but_model(arguments);
+}
+
+void LookFlags::declare_all_but_model(Arguments& arguments) {
     arguments.repeated("--set NAME=VALUE", settings_, "Override a parameter of the model");
     arguments.option("--workflow NAME", workflow_,
                      "linear or gamma (default: the project's, else linear)");
@@ -60,10 +61,13 @@ bool wants_json(const Node& format) {
     return format.optional_choice(formats).value_or(false);
 }
 
+fs::path output_file(const Node& flag, std::string_view name) {
+    const fs::path path = flag ? to_path(flag.text()) : fs::path();
+    return path.empty() || names_folder(path) ? path / to_path(name) : path;
+}
+
 fs::path sheet_file(const Node& flag, std::string_view name) {
-    fs::path path = to_path(flag.text());
-    if (names_folder(path))
-        path /= to_path(name);
+    fs::path path = output_file(flag, name);
     if (is_float(writable_depths(path, flag.place()).front()))
         flag.fail("this picture has 8 bits", "write a .png file");
     return path;

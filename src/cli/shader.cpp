@@ -30,10 +30,8 @@ public:
                         "add --for with one of: " + join(names_in(shader_target_names)));
         const ShaderTarget target = target_.choice(shader_target_names);
         ShaderRequest request = load_request(inputs_[0]);
-        for (const auto& [name, value] : read_settings(settings_))
-            request.model.set(name, value);
         request.workflow = workflow_.optional_choice(workflow_names).value_or(Workflow::linear);
-        if (request.workflow == Workflow::gamma && target >= ShaderTarget::godot3)
+        if (request.workflow == Workflow::gamma && !has_gamma_workflow(target))
             workflow_.fail(target_.text() + " lights in linear light", "leave out --workflow");
 
         const std::string text = print_shader(request, target);
@@ -41,9 +39,8 @@ public:
             print(text);
             return Exit::fine;
         }
-        fs::path path = to_path(output_.text());
-        if (names_folder(path))
-            path /= to_path(request.name + std::string(shader_extension(target)));
+        const fs::path path =
+            output_file(output_, request.name + std::string(shader_extension(target)));
         print_written(path, write_marked_text(path, {"shader", text, slash_comment}, force_));
         return Exit::fine;
     }
@@ -60,13 +57,17 @@ private:
     }
 
     [[nodiscard]] ShaderRequest load_request(const std::string& input) const {
+        const std::vector<Setting> settings = read_settings(settings_);
         if (names_model(input)) {
-            const Model model = load_model(Node::scalar(input, {}));
+            Model model = load_model(Node::scalar(input, {}));
+            require_params(settings, {&model, 1});
+            apply_settings(model, settings);
             return {model, model.name, model.intended().encoding.value_or(Encoding::srgb)};
         }
-        const Asset asset = load_assets({input}, {variant_}).front();
-        return {asset.model, asset.file.empty() ? asset.name : path_text(asset.file.stem()),
-                asset.encoding};
+        const Asset asset = load_assets({input}, variant_).front();
+        require_params(settings, {&asset.model, 1});
+        return {Look{.settings = settings}.model_for(&asset),
+                asset.preset ? asset.name : path_text(asset.file.stem()), asset.encoding};
     }
 
     std::vector<std::string> inputs_;

@@ -3,6 +3,7 @@
 #include "cli/flags.hpp"
 #include "cli/watching.hpp"
 #include "report/view/page.hpp"
+#include "report/view/page_file.hpp"
 
 namespace rampkit {
 namespace {
@@ -39,10 +40,7 @@ public:
     }
 
 private:
-    [[nodiscard]] fs::path output_path() const {
-        const fs::path path = output_ ? to_path(output_.text()) : fs::path();
-        return !path.has_filename() || is_folder(path) ? path / "view.html" : path;
-    }
+    [[nodiscard]] fs::path output_path() const { return output_file(output_, "view.html"); }
 
     Exit write_once(ViewPage& page) const {
         const std::vector<Error> errors = page.load(inputs_);

@@ -25,6 +25,12 @@ Freedom freedom_of(const std::function<bool(Geometry)>& reads) {
             .normal_turn = normal_turn};
 }
 
+bool varies_over_surface(const Model& model, const ExprPtr& coordinate) {
+    return std::ranges::any_of(variables_in(coordinate), [&](const std::string& name) {
+        return model.find_param(name) == nullptr;
+    });
+}
+
 Probes Sweep::probes(const Lanes& tilt_radians, const Lanes& along) const {
     const Lanes tilt_cos = max(cos(tilt_radians), 0);
     const Lanes tilt_sin = sin(tilt_radians);

@@ -19,6 +19,9 @@ struct Freedom {
 
 Freedom freedom_of(const std::function<bool(Geometry)>& reads);
 
+/// Whether the model's `u` or `v` changes over an object, as opposed to being set by parameters.
+bool varies_over_surface(const Model& model, const ExprPtr& coordinate);
+
 struct Sweep {
     /// In degrees. Without one, the normal makes a full turn along each line.
     std::optional<double> normal_turn = 0;

@@ -2,6 +2,7 @@
 
 #include "model/library.hpp"
 #include "preset/bake.hpp"
+#include "tables/identify.hpp"
 
 namespace rampkit {
 
@@ -13,8 +14,15 @@ Encoding Asset::encoding_for(const Model& reader) const {
 }
 
 int Asset::rows_for(const Model& reader) const {
-    const bool is_unknown = rows == 1 && !mark && !file.empty();
+    const bool is_unknown = rows == 1 && !mark && !preset;
     return is_unknown && reader.find_param("rows") != nullptr ? count_bands(*texture) : rows;
+}
+
+void Asset::assume_table(const TableIdentity& found) {
+    if (!model_assumed)
+        return;
+    model = builtin_model(found.table.model());
+    encoding = found.srgb_encoded ? Encoding::srgb : Encoding::data;
 }
 
 Asset picture_asset(Picture picture, const fs::path& file) {
@@ -41,50 +49,22 @@ Asset picture_asset(Picture picture, const fs::path& file) {
 Asset preset_asset(const Preset& preset) {
     Baked baked = bake(preset, preset.default_output());
     return {.name = preset.full_name(),
+            .preset = preset,
             .texture = std::make_shared<const Texture>(std::move(baked.texture)),
             .model = std::move(baked.model),
             .encoding = baked.encoding,
             .rows = baked.rows};
 }
 
-std::vector<Asset> load_assets(const FoundInput& input, const AssetOptions& options) {
+std::vector<Asset> load_assets(const FoundInput& input, const Node& variant) {
     const fs::path path = to_path(input.input);
     if (!is_preset_input(input.input) && is_file(path))
         return {picture_asset(read_picture(path), path)};
     std::vector<Asset> assets;
     for (const Preset& preset :
-         load_found_presets(input, {.variant = options.variant}).value_or(std::vector<Preset>{}))
+         load_found_presets(input, {.variant = variant}).value_or(std::vector<Preset>{}))
         assets.push_back(preset_asset(preset));
     return assets;
-}
-
-Model Look::model_for(const Asset* asset) const {
-    Model result = model ? *model : asset->model;
-    for (const auto& [name, value] : settings)
-        if (result.find_param(name.text()) != nullptr)
-            result.set(name, value);
-    if (asset != nullptr)
-        result.set_rows(asset->rows_for(result));
-    return result;
-}
-
-SamplerState Look::sampler_for(const Asset& asset, const Model& reader) const {
-    SamplerHints intended = reader.intended();
-    intended.encoding = asset.encoding_for(reader);
-    return sampler_state(hints.over(intended), workflow);
-}
-
-Material Look::material_for(const Asset* asset) const {
-    const Model reader = model_for(asset);
-    Material material{Shading(reader, workflow)};
-    if (!reader.reads_texture())
-        return material;
-    if (asset == nullptr)
-        throw Error({},
-                    fmt::format("the model {} reads a texture, and none was given", reader.name),
-                    "name a preset or a texture as INPUT");
-    material.sampler.emplace(std::vector{asset->texture}, sampler_for(*asset, reader));
-    return material;
 }
 
 } // namespace rampkit

@@ -3,6 +3,7 @@
 #include "base/parallel.hpp"
 #include "engine/sidecar.hpp"
 #include "preset/bake.hpp"
+#include "preset/flat_shading.hpp"
 #include "preset/inputs.hpp"
 #include "texture/picture.hpp"
 
@@ -110,6 +111,8 @@ void bake_job(Job& job, const BatchOptions& options) {
         return;
     }
     job.outcome.notes = std::move(baked.notes);
+    if (const auto note = flat_shading_note(baked.model, baked.texture))
+        job.outcome.notes.push_back(*note);
     Mark mark = texture_mark(job.preset, baked, output);
     job.outcome.written =
         write_picture(output, std::move(baked.texture), std::move(mark), options.force);

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "engine/sidecar.hpp"
-#include "preset/asset.hpp"
+// An asset as an engine's import settings deliver it to the shader.
+
+#include "preset/look.hpp"
+#include "sampler/import_settings.hpp"
 
 namespace rampkit {
 

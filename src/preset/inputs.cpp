@@ -5,6 +5,10 @@
 
 namespace rampkit {
 
+bool is_named_like_preset(const fs::path& file) {
+    return is_yaml_file(file) && !is_model_file(file) && file.filename() != project_file_name;
+}
+
 std::vector<FoundInput> find_inputs(std::span<const std::string> inputs) {
     std::vector<FoundInput> found;
     for (const std::string& input : inputs) {
@@ -15,7 +19,7 @@ std::vector<FoundInput> find_inputs(std::span<const std::string> inputs) {
         }
         const size_t before = found.size();
         for (const fs::path& file : files_under(folder))
-            if (is_yaml_file(file) && !is_model_file(file) && file.filename() != "rampkit.yaml")
+            if (is_named_like_preset(file))
                 found.push_back(
                     {path_text(file), true, file.lexically_relative(folder).parent_path()});
         // A folder of baked textures must not hide the built-in of the same name.

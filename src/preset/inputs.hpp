@@ -11,7 +11,12 @@ struct FoundInput {
     fs::path subfolder; ///< from the named folder to the file's own
 };
 
-/// Replaces each folder by the YAML files under it, leaving out models and `rampkit.yaml`.
+inline constexpr std::string_view project_file_name = "rampkit.yaml";
+
+/// A YAML file that is neither a model nor a project's.
+bool is_named_like_preset(const fs::path& file);
+
+/// Replaces each folder by the files under it that are named like presets.
 std::vector<FoundInput> find_inputs(std::span<const std::string> inputs);
 
 /// Nothing for another program's YAML in a folder.

@@ -1,31 +1,9 @@
 #include "preset/watch.hpp"
 
-#include "base/yaml.hpp"
 #include "preset/inputs.hpp"
+#include "preset/references.hpp"
 
 namespace rampkit {
-namespace {
-
-using namespace std::chrono_literals;
-
-/// Every value that looks like a file's name, whether or not the file exists yet. Unlike the
-/// files that a bake reports, these are known for a preset that fails to bake too.
-void collect_file_names(const Node& node, std::set<std::string>& names) {
-    if (node.is_list()) {
-        for (const Node& item : node.items())
-            collect_file_names(item, names);
-    } else if (node.is_map()) {
-        for (const auto& [key, value] : node.entries())
-            if (!key.is_scalar() || !equal_ignoring_case(key.text(), "output"))
-                collect_file_names(value, names);
-    } else if (node.is_scalar()) {
-        const std::string extension = extension_of(to_path(node.text()));
-        if (extension.size() > 2 && is_letter(extension[1]))
-            names.insert(node.text());
-    }
-}
-
-} // namespace
 
 InputWatch::InputWatch(std::vector<std::string> inputs) {
     catch_interrupts();
@@ -41,9 +19,13 @@ void InputWatch::set_inputs(std::vector<std::string> inputs) {
 }
 
 void InputWatch::follow(const fs::path& file, const std::string& input) {
-    std::set<fs::path> visited;
-    add_named_files(input.empty() ? common_files_ : files_[path_text(to_path(input))], file,
-                    visited);
+    Stamps& stamps = input.empty() ? common_files_ : files_[path_text(to_path(input))];
+    visit_with_references(file, [&](const fs::path& followed) {
+        if (const auto [entry, is_new] = stamps.try_emplace(followed.native()); is_new) {
+            events_.listen_to(followed.parent_path());
+            entry->second = file_stamp(followed);
+        }
+    });
 }
 
 bool InputWatch::has_changed(const std::string& input) const {
@@ -57,27 +39,6 @@ bool InputWatch::refresh(Stamps& stamps) {
         changed = std::exchange(stamp, now) != now || changed;
     }
     return changed;
-}
-
-void InputWatch::add_file(Stamps& stamps, const fs::path& file) {
-    if (const auto [entry, is_new] = stamps.try_emplace(file.native()); is_new) {
-        events_.listen_to(file.parent_path());
-        entry->second = file_stamp(file);
-    }
-}
-
-void InputWatch::add_named_files(Stamps& stamps, const fs::path& file,
-                                 std::set<fs::path>& visited) {
-    if (!visited.insert(file.lexically_normal()).second)
-        return;
-    add_file(stamps, file);
-    std::set<std::string> names;
-    // The presets that a project names are inputs of their own. Faults are for the loader to
-    // report.
-    if (is_yaml_file(file) && file.filename() != "rampkit.yaml")
-        attempt([&] { collect_file_names(load_yaml(file), names); });
-    for (const std::string& name : names)
-        add_named_files(stamps, path_beside(file, name), visited);
 }
 
 bool InputWatch::scan() {
@@ -112,6 +73,7 @@ bool InputWatch::scan() {
 }
 
 bool InputWatch::wait() {
+    using namespace std::chrono_literals;
     using Clock = std::chrono::steady_clock;
     while (!was_interrupted()) {
         // Without a hint, looking takes at most half a percent of the time.

@@ -30,8 +30,6 @@ private:
     using Stamps = std::map<fs::path::string_type, FileStamp>;
 
     static bool refresh(Stamps& stamps);
-    void add_file(Stamps& stamps, const fs::path& file);
-    void add_named_files(Stamps& stamps, const fs::path& file, std::set<fs::path>& visited);
     /// True if anything has changed.
     bool scan();
 

@@ -83,10 +83,6 @@ async function pointer(browser) {
   const [column, row] = (await view.page.textContent("output")).match(/\d+/g).map(Number);
   near(column, 0.64 * 256, 3);
   near(row, 0.1 * 256, 3);
-  const hatchAlpha = (v) => view.page.locator(".picture canvas").nth(1).evaluate(
-    (canvas, up) => canvas.getContext("2d").getImageData(300, (1 - up) * canvas.height, 1, 1).data[3], v);
-  assert.equal(await hatchAlpha(0.8), 0, "fake-brdf reads the upper half");
-  assert.ok((await hatchAlpha(0.2)) > 0, "and not the lower");
 
   const plain = await view.pixels();
   const picture = view.page.locator(".picture").first();
@@ -108,6 +104,43 @@ async function pointer(browser) {
     pictures.add(codes.filter((_, i) => i % 4 === 3).join());
   }
   assert.equal(pictures.size, 4, "each has its own outline");
+  await view.close();
+}
+
+/** The expected shares are areas of the unit square. */
+async function hatching(browser) {
+  writeFileSync("a.yaml", corners);
+  writeFileSync("slid.yaml", `model: m.model.yaml\n${corners}`);
+  writeFileSync("m.model.yaml", "params: {k: 0.5}\nu: k * ndotl\nv: 0.5 * shadow\ncolor: ramp");
+  writeFileSync("atlas.yaml", "size: 64x3\nrows: [[black, red], [black, lime], [black, blue]]");
+  const view = await viewOf(browser, "a.yaml", "slid.yaml", "atlas.yaml", "sketch");
+  const unread = async () => {
+    await view.settle();
+    const readout = await view.page.textContent("output");
+    return readout.includes("all of it") ? 0 : Number(readout.match(/(\d+)% unread/)[1]);
+  };
+  const hatchAlpha = (v) => view.page.locator(".picture canvas").nth(1).evaluate(
+    (canvas, up) => canvas.getContext("2d").getImageData(300, (1 - up) * canvas.height, 1, 1).data[3], v);
+  near(await unread(), 50, 1);
+  assert.equal(await hatchAlpha(0.8), 0, "fake-brdf reads the upper half");
+  assert.ok((await hatchAlpha(0.2)) > 0, "and not the lower");
+  await view.page.selectOption("#model", "matcap");
+  near(await unread(), 100 - 25 * Math.PI, 1.5);
+  await view.choose("filter", "point");
+  near(await unread(), 100 - 25 * Math.PI, 1.5);
+  await view.choose("filter", "");
+  await view.page.selectOption("#model", "");
+
+  await view.page.getByTitle("slid").click();
+  near(await unread(), 75, 1);
+  await view.page.getByLabel("k value").fill("0.2");
+  near(await unread(), 90, 1);
+  await view.choose("wrap", "repeat");
+  near(await unread(), 80, 1);
+  for (const name of ["atlas", "sketch"]) {
+    await view.page.getByTitle(name).click();
+    assert.equal(await unread(), 0);
+  }
   await view.close();
 }
 
@@ -192,7 +225,7 @@ async function watch(browser) {
 
 const chromium = await launch();
 try {
-  await { switches, gallery, pointer, text, imported, watch }[process.argv[2]](chromium);
+  await { switches, gallery, pointer, hatching, text, imported, watch }[process.argv[2]](chromium);
 } finally {
   await chromium.close();
 }

@@ -41,6 +41,39 @@ TEST_CASE("an atlas's rows come from the preset, the mark or the pixels") {
         CHECK(centre_of(scratch, input + " --light 0,0,1 --set row=2") == Codes{0, 0, 255, 255});
 }
 
+TEST_CASE("a row that the atlas lacks is refused by every command") {
+    const Scratch scratch;
+    scratch.write("a.yaml", "rows: [[black, red], [black, lime], [black, blue]]\n");
+    for (const std::string command : {"preview a.yaml", "analyze a.yaml", "diff a.yaml a.yaml",
+                                      "view a.yaml", "shader a.yaml --for glsl"}) {
+        scratch.must("rampkit " + command + " --set row=2");
+        for (const std::string row : {"3", "-1"})
+            CHECK_CONTAINS(scratch.refusal(fmt::format("rampkit {} --set row={}", command, row)),
+                           "there is no row " + row + ": the texture has 3");
+    }
+    CHECK_CONTAINS(scratch.refusal("rampkit preview a.yaml --sweep row=2,3 -o s.png"), "no row 3");
+    scratch.must("rampkit preview a.yaml --set row=5 --set rows=6 && "
+                 "rampkit view a.yaml sketch --set row=2");
+    scratch.write("rampkit.yaml", "textures: [{files: a.png, set: {row: 3}}]\n");
+    CHECK_CONTAINS(scratch.refusal("rampkit bake a.yaml && rampkit check"), "rampkit.yaml:1:38");
+}
+
+TEST_CASE("a ramp that runs across its model's lookup comes with a note on how to turn it") {
+    const Scratch scratch;
+    const auto told = [&](const std::string& model, const std::string& along) {
+        scratch.write(
+            "a.yaml",
+            fmt::format("model: {}\ngradient: {{along: {}, stops: [navy, white]}}", model, along));
+        return scratch.must("rampkit bake a.yaml");
+    };
+    CHECK_CONTAINS(told("mmd-toon", "u"), "turn it with: gradient: {along: v");
+    CHECK_CONTAINS(scratch.must("rampkit preview a.yaml"), "it shades flat");
+    CHECK(told("mmd-toon", "v") == "wrote a.png\n");
+    CHECK_CONTAINS(told("lightwarp", "v"), "turn it with: gradient: {along: u");
+    CHECK(told("lightwarp", "u") == "wrote a.png\n");
+    CHECK(told("half-lambert-ramp", "v") == "wrote a.png\n");
+}
+
 TEST_CASE("a baked texture previews just as its preset does") {
     const Scratch scratch;
     for (const std::string name : {"lightwarp", "jade", "mmd-toon"}) {

@@ -39,6 +39,10 @@ TEST_CASE("the pointer and the keys move the light and link texels to the object
     run_in_chromium("pointer");
 }
 
+TEST_CASE("the page's hatching follows the model, its sliders and the wrap") {
+    run_in_chromium("hatching");
+}
+
 TEST_CASE("markup in names and descriptions stays text on the page") {
     run_in_chromium("text");
 }

@@ -3,7 +3,6 @@
 #include "base/yaml.hpp"
 #include "check/project/glob.hpp"
 #include "check/rule.hpp"
-#include "engine/sidecar.hpp"
 #include "model/library.hpp"
 
 namespace rampkit {
@@ -47,10 +46,10 @@ fs::path path_in_project(const Node& written, const fs::path& file) {
 
 Project::Entry read_texture_entry(const Node& node, const fs::path& file) {
     node.allow_keys({"files", "model", "set", "rules", "ignore", "shader", "golden", "table"});
-    Project::Entry entry{.place = node.required("files").place(),
-                         .config = {.listed = true, .table = node["table"]}};
+    Project::Entry entry{.config = {.table = node["table"]}};
     for (const Node& pattern : one_or_many(node.required("files")))
-        entry.patterns.push_back(replace_all(pattern.text(), "\\", "/"));
+        entry.patterns.push_back(
+            Node::scalar(replace_all(pattern.text(), "\\", "/"), pattern.place()));
     TextureConfig& config = entry.config;
     if (const Node model = node["model"];
         model && !config.model.emplace(load_model(model, file)).reads_texture())
@@ -79,11 +78,10 @@ Project::Entry read_texture_entry(const Node& node, const fs::path& file) {
 
 bool Project::Entry::matches(const std::string& path) const {
     return std::ranges::any_of(
-        patterns, [&](const std::string& pattern) { return matches_glob(pattern, path); });
+        patterns, [&](const Node& pattern) { return matches_glob(pattern.text(), path); });
 }
 
 void TextureConfig::update(const TextureConfig& later) {
-    listed = listed || later.listed;
     if (later.model)
         model = later.model;
     settings.insert(settings.end(), later.settings.begin(), later.settings.end());
@@ -99,6 +97,21 @@ void TextureConfig::update(const TextureConfig& later) {
         table = later.table;
 }
 
+void TextureConfig::apply_to(Asset& asset) const {
+    if (model) {
+        asset.encoding = asset.encoding_for(*model);
+        asset.model = *model;
+        asset.model_assumed = false;
+        apply_settings(asset.model, settings); // Some may be for an earlier entry's model.
+    } else {
+        for (const auto& [name, value] : settings)
+            asset.model.set(name, value);
+    }
+    asset.rows = asset.rows_for(asset.model);
+    asset.model.set_rows(asset.rows);
+    require_row(asset.model, settings);
+}
+
 std::vector<std::string> Project::preset_inputs() const {
     std::vector<std::string> inputs;
     for (const Node& written : presets) {
@@ -112,18 +125,28 @@ std::vector<std::string> Project::preset_inputs() const {
     return inputs;
 }
 
-void Project::direct(BatchOptions& options) const {
+void Project::set_destination(BatchOptions& options) const {
     options.output = output.empty() ? "" : path_text(output) + "/";
     options.default_engine = engine;
 }
 
+std::vector<PlannedOutput> Project::planned_outputs() const {
+    BatchOptions options;
+    set_destination(options);
+    return plan_outputs(preset_inputs(), options);
+}
+
+std::string Project::path_from_root(const fs::path& texture) const {
+    return path_text(relative_path(texture, file.parent_path()));
+}
+
 bool Project::lists(const fs::path& texture) const {
-    const std::string path = path_text(relative_path(texture, file.parent_path()));
+    const std::string path = path_from_root(texture);
     return std::ranges::any_of(textures, [&](const Entry& entry) { return entry.matches(path); });
 }
 
 TextureConfig Project::config_for(const fs::path& texture) const {
-    const std::string path = path_text(relative_path(texture, file.parent_path()));
+    const std::string path = path_from_root(texture);
     TextureConfig config = defaults;
     for (const Entry& entry : textures)
         if (entry.matches(path))
@@ -161,23 +184,6 @@ Project parse_project(const Node& root, const fs::path& file) {
     for (const Node& entry : one_or_many(root["textures"]))
         project.textures.push_back(read_texture_entry(entry, file));
     return project;
-}
-
-Surroundings Projects::around(const fs::path& folder) {
-    const std::scoped_lock lock(mutex_);
-    if (const auto known = folders_.find(folder.native()); known != folders_.end())
-        return known->second;
-    const fs::path start = folder.empty() ? "." : folder;
-    Surroundings found;
-    if (const std::optional<fs::path> file = find_project_file(start)) {
-        if (!loaded_.contains(*file))
-            loaded_.emplace(*file, load_project(*file));
-        found.project = &loaded_.at(*file);
-    }
-    found.workflow = found.project != nullptr && found.project->workflow
-                         ? *found.project->workflow
-                         : project_workflow(start).value_or(Workflow::linear);
-    return folders_[folder.native()] = found;
 }
 
 } // namespace rampkit

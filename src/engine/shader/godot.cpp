@@ -1,4 +1,3 @@
-#include "engine/shader/portable.hpp"
 #include "engine/shader/targets.hpp"
 
 #include <fmt/core.h>
@@ -43,8 +42,7 @@ ExprPtr godot_swatch(const Property& property) {
 std::string print_godot_shader(const ShaderRequest& request, ShaderTarget target) {
     const bool is_godot4 = target == ShaderTarget::godot4;
     Model model = request.model;
-    SamplerHints hints = model.intended();
-    hints.encoding = request.encoding;
+    const SamplerHints hints = request.sampling();
     const SamplerState state = sampler_state(hints, Workflow::linear);
 
     ShaderDialect dialect{.sample = "textureLod(ramp, {}, 0.0)", .v_runs_down = true};

@@ -18,6 +18,17 @@ constexpr auto geometry_code = std::to_array<std::string_view>({
     "N.z",
 });
 
+/// Builds a tree from a formula of rampkit's own.
+ExprPtr formula_expr(std::string_view formula, const Scope& names) {
+    // The names enter as leaves of height 1, or a tall tree would meet the parser's limit here.
+    Scope leaves;
+    for (const auto& [name, value] : names) {
+        Expr leaf{.op = Op::local, .type = value->type, .arguments = {value}};
+        leaves[name] = std::make_shared<const Expr>(std::move(leaf));
+    }
+    return parse_expr(formula, {}, leaves);
+}
+
 std::optional<double> literal_of(const ExprPtr& value) {
     if (value->op == Op::local)
         return literal_of(value->arguments[0]);
@@ -214,84 +225,10 @@ private:
     std::map<const Expr*, ExprPtr> rewritten_;
 };
 
-class TermSplitter {
-public:
-    explicit TermSplitter(const Model& model) : model_(model) {}
-
-    LightingTerms split(const ExprPtr& expr) {
-        if (const auto found = terms_.find(expr.get()); found != terms_.end())
-            return found->second;
-        return terms_[expr.get()] = split_node(expr);
-    }
-
-private:
-    static constexpr unsigned reads_light = 1;
-    static constexpr unsigned reads_shadow = 2;
-
-    unsigned reads(const ExprPtr& expr) {
-        if (const auto found = reads_.find(expr.get()); found != reads_.end())
-            return found->second;
-        constexpr auto light_inputs =
-            std::to_array<std::string_view>({"ndotl", "ndoth", "ldotv", "ldoth", "rdotv"});
-        unsigned result = 0;
-        if (expr->op == Op::variable)
-            result = expr->name == "ramp"     ? reads(model_.u) | reads(model_.v)
-                     : expr->name == "shadow" ? reads_shadow
-                     : std::ranges::count(light_inputs, expr->name) > 0 ? reads_light
-                                                                        : 0;
-        for (const ExprPtr& argument : expr->arguments)
-            result |= reads(argument);
-        return reads_[expr.get()] = result;
-    }
-
-    static ExprPtr combined(Op op, const ExprPtr& a, const ExprPtr& b) {
-        if (a && b)
-            return operation_expr(op, {a, b});
-        return !b ? a : op == Op::add ? b : operation_expr(Op::negate, {b});
-    }
-
-    LightingTerms split_node(const ExprPtr& expr) {
-        if (reads(expr) == 0)
-            return {.unlit = expr};
-        if (expr->op == Op::add || expr->op == Op::subtract) {
-            const LightingTerms a = split(expr->arguments[0]);
-            const LightingTerms b = split(expr->arguments[1]);
-            return {combined(expr->op, a.unlit, b.unlit),
-                    combined(expr->op, a.per_light, b.per_light)};
-        }
-        if (expr->op == Op::local) {
-            const LightingTerms inner = split(expr->arguments[0]);
-            return {inner.unlit, local_expr(expr->name, inner.per_light)};
-        }
-        return {.per_light = (reads(expr) & reads_shadow) != 0
-                                 ? expr
-                                 : operation_expr(Op::multiply,
-                                                  {expr, variable_expr("shadow", Type::scalar)})};
-    }
-
-    const Model& model_;
-    std::map<const Expr*, unsigned> reads_;
-    std::map<const Expr*, LightingTerms> terms_;
-};
-
 } // namespace
-
-ExprPtr formula_expr(std::string_view formula, const Scope& names) {
-    // The names enter as leaves of height 1, or a tall tree would meet the parser's limit here.
-    Scope leaves;
-    for (const auto& [name, value] : names) {
-        Expr leaf{.op = Op::local, .type = value->type, .arguments = {value}};
-        leaves[name] = std::make_shared<const Expr>(std::move(leaf));
-    }
-    return parse_expr(formula, {}, leaves);
-}
 
 ExprPtr portable_expr(const Model& model, const ExprPtr& value, const ShaderDialect& dialect) {
     return PortableRewriter(model, dialect).rewrite(value);
-}
-
-LightingTerms lighting_terms(const Model& model) {
-    return TermSplitter(model).split(model.color);
 }
 
 } // namespace rampkit

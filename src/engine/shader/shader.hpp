@@ -23,36 +23,15 @@ struct ShaderRequest {
     /// How the texture's numbers are to be taken.
     Encoding encoding = Encoding::srgb;
     Workflow workflow = Workflow::linear;
+
+    /// How the shader needs its texture read.
+    [[nodiscard]] SamplerHints sampling() const;
 };
 
 std::string print_shader(const ShaderRequest& request, ShaderTarget target);
 /// With the dot.
 std::string_view shader_extension(ShaderTarget target);
-
-/// A parameter, as a material offers it.
-struct Property {
-    std::string param;
-    std::string identifier;
-    Type type = Type::scalar;
-    /// Red, green, blue and alpha in each workflow. A scalar is the first.
-    std::array<float, 4> linear{};
-    std::array<float, 4> gamma{};
-
-    [[nodiscard]] const std::array<float, 4>& in(Workflow workflow) const {
-        return workflow == Workflow::linear ? linear : gamma;
-    }
-    /// Whether a colour picker can hold it: `gamma` is then the sRGB colour.
-    [[nodiscard]] bool is_swatch() const;
-};
-
-/// GLSL in which the parameters and the workflow are uniforms, for a page that switches them.
-struct LiveShader {
-    /// Declares `ramp`, `rampkit_gamma`, `rampkit_IDENTIFIER` for each property, and the
-    /// functions `rampkit_shade` and `rampkit_lookup` of N, L and V.
-    std::string code;
-    std::vector<Property> properties;
-};
-
-LiveShader print_live_shader(const Model& model);
+/// The other targets always light in linear light.
+bool has_gamma_workflow(ShaderTarget target);
 
 } // namespace rampkit

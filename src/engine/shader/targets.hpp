@@ -3,16 +3,16 @@
 // What the targets share. Each target fills in a template from src/engine/shader/assets.
 
 #include "engine/shader/printer.hpp"
+#include "engine/shader/property.hpp"
 #include "engine/shader/shader.hpp"
 
 namespace rampkit {
 
+// One file each.
+std::string print_function(const ShaderRequest& request, ShaderTarget target);
 std::string print_unity_shader(const ShaderRequest& request, ShaderTarget target);
 std::string print_godot_shader(const ShaderRequest& request, ShaderTarget target);
 std::string print_threejs_material(const ShaderRequest& request);
-
-/// The model's parameters, with their names claimed from `identifiers`.
-std::vector<Property> properties_of(const Model& model, Identifiers& identifiers);
 
 /// The first `count` values, with commas between them.
 std::string float_list(const std::array<float, 4>& values, size_t count);

@@ -1,8 +1,8 @@
 #include "fit/ball_target.hpp"
 #include "fit/model_target.hpp"
 #include "model/library.hpp"
-#include "preset/asset.hpp"
 #include "preset/direction.hpp"
+#include "preset/look.hpp"
 #include "preset/sources/sources.hpp"
 
 namespace rampkit {

@@ -1,9 +1,9 @@
 #include "report/analysis/analysis.hpp"
 
 #include "base/parallel.hpp"
+#include "check/guess.hpp"
+#include "expr/program.hpp"
 #include "measure/sweep.hpp"
-#include "model/library.hpp"
-#include "report/row_materials.hpp"
 
 namespace rampkit {
 namespace {
@@ -36,6 +36,22 @@ Layout layout_of(const Asset& asset) {
     return asset.rows > 1 ? Layout{TextureKind::atlas, asset.rows} : find_layout(*asset.texture);
 }
 
+/// The parameters that pick a part of a table, or that alone set a coordinate.
+std::vector<Analysis::Parameter> slice_of(const Model& model, bool holds_table) {
+    const bool is_table =
+        holds_table || std::ranges::count(table_infos(), model.name, &TableInfo::model) > 0;
+    std::vector<Analysis::Parameter> slice;
+    for (const Param& param : model.params) {
+        const auto picks = [&](const ExprPtr& coordinate) {
+            return depends_on(coordinate, param.name) &&
+                   (is_table || !varies_over_surface(model, coordinate));
+        };
+        if (param.name != "row" && param.name != "rows" && (picks(model.u) || picks(model.v)))
+            slice.push_back({param.name, evaluate_constant(param.value)[0]});
+    }
+    return slice;
+}
+
 } // namespace
 
 size_t Analysis::band_count() const {
@@ -47,19 +63,18 @@ size_t Analysis::band_count() const {
 
 Analysis analyze(std::string path, Asset asset, const Look& look) {
     const std::optional<TableIdentity> table = identify_table(*asset.texture);
-    if (table && asset.model_assumed) {
-        asset.model = builtin_model(table->table.model());
-        asset.encoding = table->srgb_encoded ? Encoding::srgb : Encoding::data;
-    }
+    if (table)
+        asset.assume_table(*table);
     Analysis result{.path = std::move(path),
                     .asset = asset,
                     .layout = layout_of(asset),
                     .table = table,
                     .model = look.model_for(&asset),
                     .model_assumed = asset.model_assumed && !look.model};
+    result.may_be_matcap = result.model_assumed && !table && looks_like_matcap(*asset.texture);
     const Model& model = result.model;
     result.encoding = look.hints.encoding.value_or(asset.encoding_for(model));
-    result.materials = row_materials(asset, look);
+    result.materials = look.row_materials(asset);
 
     const Material& first = result.materials.front();
     const Freedom freedom =
@@ -74,6 +89,7 @@ Analysis analyze(std::string path, Asset asset, const Look& look) {
     result.reach =
         std::make_shared<const Reach>(model, asset.texture->size(), first.sampler->state());
     result.missed_detail = result.reach->missed_detail(*asset.texture);
+    result.slice = slice_of(model, table.has_value());
     result.ranges = stored_ranges(*asset.texture);
     for (size_t channel = 0; channel < 4; ++channel)
         if (first.shading.reads_channel(channel))

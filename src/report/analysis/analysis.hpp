@@ -2,25 +2,33 @@
 
 #include "measure/profile.hpp"
 #include "measure/reach.hpp"
-#include "preset/asset.hpp"
+#include "preset/look.hpp"
 #include "tables/identify.hpp"
 
 namespace rampkit {
 
 /// All that `analyze` finds out about one texture under one model.
 struct Analysis {
+    struct Parameter {
+        std::string name;
+        float value = 0;
+    };
+
     std::string path;
     Asset asset;
     Layout layout;
     std::optional<TableIdentity> table;
     Model model;
     bool model_assumed = false;
+    bool may_be_matcap = false;
     Encoding encoding = Encoding::srgb;
     /// A material and its profile for each row of an atlas, or else one of each.
     std::vector<Material> materials;
     std::vector<Profile> profiles;
     std::shared_ptr<const Reach> reach;
     double missed_detail = 0;
+    /// Where each material reads its own slice of the texture: the values that picked this one.
+    std::vector<Parameter> slice;
     bool follows_light = true;
     /// In every row, and from every side.
     bool monotonic = true;

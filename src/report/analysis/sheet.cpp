@@ -32,7 +32,9 @@ void draw_hatched_texture(Board& board, const Box& box, const Analysis& analysis
         }
     board.outline(box, ink::rule);
     if (analysis.reach->share() < 1)
-        board.write({box.x, box.y + box.height + 6, box.width, 14}, "hatched: never read",
+        board.write({box.x, box.y + box.height + 6, box.width, 14},
+                    analysis.slice.empty() ? "hatched: never read"
+                                           : "hatched: not read at these values",
                     ink::faint_text);
 }
 
@@ -169,13 +171,20 @@ void draw_balls(Board& board, int left, int top, const Analysis& analysis) {
 
 void draw_facts(Board& board, Box line, const Analysis& analysis) {
     constexpr int label_width = 92;
-    std::vector<Fact> facts = analysis_facts(analysis);
-    facts.insert(facts.begin(), {"kind", analysis_heading(analysis)});
+    const int room = line.width - label_width;
+    std::vector<Fact> facts{{"kind", analysis_heading(analysis)}};
+    for (const auto& [label, text] : analysis_facts(analysis)) {
+        const bool fits = TextLine(text, line.height, 2 * room).width() <= room;
+        const size_t pause = fits ? std::string::npos : text.find("; ");
+        facts.push_back({label, text.substr(0, pause)});
+        if (pause != std::string::npos)
+            facts.push_back({"", text.substr(pause + 2)});
+    }
     if (facts.size() > most_facts)
         facts.erase(facts.begin() + most_facts - 2, facts.end() - 2);
     for (const auto& [label, text] : facts) {
         board.write(line, label, ink::faint_text);
-        board.write({line.x + label_width, line.y, line.width - label_width, line.height}, text);
+        board.write({line.x + label_width, line.y, room, line.height}, text);
         line.y += fact_height;
     }
 }

@@ -65,14 +65,24 @@ std::string row_text(const Profile& profile) {
 std::string reach_text(const Analysis& analysis) {
     const double share = analysis.reach->share();
     std::string text = fmt::format("{:.{}f}% of the texels", 100 * share, share < 0.1 ? 1 : 0);
-    if (analysis.table)
-        text += ", for one material";
-    else if (analysis.missed_detail >= 0.005)
-        text +=
-            fmt::format("; {:.0f}% have a colour that never shows", 100 * analysis.missed_detail);
-    else if (share < 1)
-        text += "; the rest have no other colours";
-    return text;
+    if (!analysis.slice.empty()) {
+        std::vector<std::string> values;
+        for (const auto& [name, value] : analysis.slice)
+            values.push_back(fmt::format("{} {:.4g}", name, value));
+        return fmt::format("{} at {}; other values read others", text, fmt::join(values, " and "));
+    }
+    if (analysis.missed_detail >= 0.005)
+        return fmt::format("{}; {:.0f}% have a colour that never shows", text,
+                           100 * analysis.missed_detail);
+    return share < 1 ? text + "; the rest have no other colours" : text;
+}
+
+std::string model_text(const Analysis& analysis) {
+    if (!analysis.model_assumed)
+        return analysis.model.name;
+    return fmt::format("{}, assumed ({})", analysis.model.name,
+                       analysis.may_be_matcap ? "it looks like a matcap: try --model matcap"
+                                              : "name yours with --model");
 }
 
 std::string range_text(const Analysis& analysis, size_t channel) {
@@ -113,10 +123,7 @@ std::string analysis_heading(const Analysis& analysis) {
 }
 
 std::vector<Fact> analysis_facts(const Analysis& analysis) {
-    std::vector<Fact> facts{
-        {"model", analysis.model.name +
-                      (analysis.model_assumed ? ", assumed (name yours with --model)" : "")},
-        {"reachable", reach_text(analysis)}};
+    std::vector<Fact> facts{{"model", model_text(analysis)}, {"reachable", reach_text(analysis)}};
     if (analysis.table) {
         facts.push_back({"table", analysis.table->summary()});
         if (analysis.table->srgb_encoded)

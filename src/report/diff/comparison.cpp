@@ -5,7 +5,6 @@
 #include "measure/displayed.hpp"
 #include "measure/profile.hpp"
 #include "render/sphere.hpp"
-#include "report/row_materials.hpp"
 
 #include <cstring>
 
@@ -122,8 +121,8 @@ Version lone_version(const Asset& asset, const Look& look) {
 Comparison compare_shading(Asset before, Asset after, const Look& look) {
     borrow_use(before, after);
     borrow_use(after, before);
-    const std::vector<Material> old_rows = row_materials(before, look);
-    const std::vector<Material> new_rows = row_materials(after, look);
+    const std::vector<Material> old_rows = look.row_materials(before);
+    const std::vector<Material> new_rows = look.row_materials(after);
     std::vector<RowChange> rows(std::min(old_rows.size(), new_rows.size()));
     parallel_each(rows.size(), [&](size_t row) {
         rows[row] = compare_row(old_rows[row], new_rows[row], rows.size() > 1);

@@ -2,7 +2,7 @@
 
 #include "measure/flip.hpp"
 #include "measure/harm.hpp"
-#include "preset/asset.hpp"
+#include "preset/look.hpp"
 
 namespace rampkit {
 

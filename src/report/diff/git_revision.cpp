@@ -1,8 +1,11 @@
 #include "report/diff/git_revision.hpp"
 
 #include "base/limits.hpp"
-#include "base/yaml.hpp"
+#include "base/text.hpp"
+#include "preset/references.hpp"
 #include "texture/picture.hpp"
+
+#include <fmt/core.h>
 
 #include <random>
 
@@ -26,17 +29,6 @@ fs::path make_private_folder() {
                     "set TMPDIR to a folder that you can write to");
     fs::permissions(folder, fs::perms::owner_all, cause);
     return folder;
-}
-
-void collect_scalars(const Node& node, std::vector<std::string>& texts) {
-    if (node.is_scalar())
-        texts.push_back(node.text());
-    if (node.is_list())
-        for (const Node& item : node.items())
-            collect_scalars(item, texts);
-    if (node.is_map())
-        for (const Node::Entry& entry : node.entries())
-            collect_scalars(entry.value, texts);
 }
 
 } // namespace
@@ -77,14 +69,25 @@ std::string GitRevision::git(std::vector<std::string> arguments) const {
     return std::move(result.out);
 }
 
+std::string GitRevision::git_under(std::span<const std::string> paths,
+                                   std::vector<std::string> arguments) const {
+    arguments.emplace_back("--");
+    arguments.insert(arguments.end(), paths.begin(), paths.end());
+    if (paths.empty())
+        arguments.emplace_back(":/");
+    return git(std::move(arguments));
+}
+
+std::vector<std::string> GitRevision::kept_files(std::span<const std::string> paths) const {
+    const std::string tracked = git_under(paths, {"ls-files", "-z", "--full-name"});
+    std::vector<std::string> files;
+    for (const std::string_view path : null_ended_fields(tracked))
+        if (blobs_.contains(path))
+            files.emplace_back(path);
+    return files;
+}
+
 std::vector<ChangedFile> GitRevision::changed_files(std::span<const std::string> paths) const {
-    const auto listing = [&](std::vector<std::string> arguments) {
-        arguments.emplace_back("--");
-        arguments.insert(arguments.end(), paths.begin(), paths.end());
-        if (paths.empty())
-            arguments.emplace_back(":/");
-        return git(std::move(arguments));
-    };
     for (const std::string& path : paths) {
         std::error_code unknown;
         if (!fs::exists(to_path(path), unknown) &&
@@ -93,8 +96,8 @@ std::vector<ChangedFile> GitRevision::changed_files(std::span<const std::string>
     }
 
     std::vector<ChangedFile> files;
-    const std::string tracked =
-        listing({"diff", "--name-status", "-z", "--find-renames", "--no-relative", commit_});
+    const std::string tracked = git_under(
+        paths, {"diff", "--name-status", "-z", "--find-renames", "--no-relative", commit_});
     const std::vector<std::string_view> fields = null_ended_fields(tracked);
     for (size_t i = 0; i + 1 < fields.size(); i += 2) {
         const std::string_view before = fields[i + 1];
@@ -104,12 +107,11 @@ std::vector<ChangedFile> GitRevision::changed_files(std::span<const std::string>
                          is_file(checked_out(after)) ? after : ""});
     }
     const std::string untracked =
-        listing({"ls-files", "-z", "--others", "--exclude-standard", "--full-name"});
+        git_under(paths, {"ls-files", "-z", "--others", "--exclude-standard", "--full-name"});
     for (const std::string_view path : null_ended_fields(untracked))
         if (!blobs_.contains(path))
             files.push_back({"", std::string(path)});
     std::erase_if(files, [](const ChangedFile& file) { return file.name().empty(); });
-    std::ranges::sort(files, {}, &ChangedFile::name);
     return files;
 }
 
@@ -152,11 +154,8 @@ fs::path GitRevision::extract(const std::string& path) {
         return copy;
     const std::string bytes = git({"cat-file", "blob", blobs_.at(path)});
     write_file(copy, is_lfs_pointer(bytes) ? lfs_content(bytes, path) : bytes);
-    std::vector<std::string> texts;
-    // Whoever loads the copy reports what is wrong with it.
-    if (is_yaml_file(copy) && !attempt([&] { collect_scalars(load_yaml(copy), texts); }))
-        for (const std::string& text : texts)
-            extract_beside(path, text);
+    for (const std::string& text : possible_references(copy))
+        extract_beside(path, text);
     return copy;
 }
 

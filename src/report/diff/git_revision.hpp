@@ -27,6 +27,8 @@ public:
 
     /// How the working tree differs, untracked files included, under `paths` or else anywhere.
     [[nodiscard]] std::vector<ChangedFile> changed_files(std::span<const std::string> paths) const;
+    /// The files there that git tracks both now and in the commit.
+    [[nodiscard]] std::vector<std::string> kept_files(std::span<const std::string> paths) const;
 
     /// Where a path from the root is in the working tree.
     [[nodiscard]] fs::path checked_out(const std::string& path) const;
@@ -39,6 +41,8 @@ public:
 
 private:
     [[nodiscard]] std::string git(std::vector<std::string> arguments) const;
+    [[nodiscard]] std::string git_under(std::span<const std::string> paths,
+                                        std::vector<std::string> arguments) const;
     [[nodiscard]] std::string lfs_content(std::string_view pointer, const std::string& path) const;
 
     Place place_;

@@ -2,8 +2,7 @@
 
 #include "base/yaml.hpp"
 #include "check/guess.hpp"
-#include "check/project/project.hpp"
-#include "model/library.hpp"
+#include "preset/references.hpp"
 #include "report/diff/git_revision.hpp"
 #include "report/drawing/board.hpp"
 #include "texture/compare.hpp"
@@ -28,16 +27,39 @@ public:
     }
 
     Review run() {
-        for (const ChangedFile& file : revision_.changed_files(paths_)) {
-            const fs::path path = to_path(file.name());
-            if (has_picture_extension(file.name()) || (is_yaml_file(path) && !is_model_file(path) &&
-                                                       path.filename() != project_file_name))
+        std::vector<ChangedFile> files = revision_.changed_files(paths_);
+        for (const std::string& preset :
+             presets_that_read(paths_.empty() ? files : revision_.changed_files({})))
+            files.push_back({preset, preset});
+        std::ranges::sort(files, {}, &ChangedFile::name);
+        for (const ChangedFile& file : files)
+            if (has_picture_extension(file.name()) || is_named_like_preset(to_path(file.name())))
                 add(file);
-        }
         return std::move(review_);
     }
 
 private:
+    /// The unchanged presets that refer to one of `files`, such as their model.
+    [[nodiscard]] std::vector<std::string>
+    presets_that_read(const std::vector<ChangedFile>& files) const {
+        std::set<fs::path> changed;
+        for (const ChangedFile& file : files)
+            for (const std::string& name : {file.before, file.after})
+                changed.insert(relative_path(revision_.checked_out(name), {}));
+        std::vector<std::string> presets = revision_.kept_files(paths_);
+        std::erase_if(presets, [&](const std::string& name) {
+            const fs::path preset = revision_.checked_out(name);
+            if (!is_named_like_preset(preset) || changed.contains(relative_path(preset, {})))
+                return true;
+            bool is_affected = false;
+            visit_with_references(preset, [&](const fs::path& file) {
+                is_affected = is_affected || changed.contains(relative_path(file, {}));
+            });
+            return !is_affected;
+        });
+        return presets;
+    }
+
     Variants load_before(const std::string& path) {
         const fs::path copy = revision_.extract(path);
         if (is_yaml_file(copy))
@@ -63,8 +85,7 @@ private:
 
     [[nodiscard]] bool is_named(const fs::path& file) const {
         return std::ranges::any_of(paths_, [&](const std::string& path) {
-            return fs::absolute(to_path(path)).lexically_normal() ==
-                   fs::absolute(file).lexically_normal();
+            return relative_path(to_path(path), {}) == relative_path(file, {});
         });
     }
 

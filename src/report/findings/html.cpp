@@ -21,7 +21,7 @@ std::string finding_article(const Finding& finding) {
                     name_of(severity_names, finding.severity), finding.rule,
                     finding.fixable ? " <code>--fix mends this</code>" : "", markup_escaped(path),
                     markup_escaped(finding.message),
-                    finding.place.file == path ? "" : markup_escaped(finding.place.text()));
+                    finding.has_own_place() ? markup_escaped(finding.place.text()) : "");
     if (finding.illustration)
         article += ball_figure(finding.illustration->intended, "as intended") +
                    ball_figure(finding.illustration->actual,

@@ -15,28 +15,30 @@ std::string findings_junit(const CheckResult& result, Severity fail_on) {
             "    <testcase classname=\"rampkit.{}\" name=\"{}\" time=\"0\">{}</testcase>\n", name,
             markup_escaped(path_text(path)), inside);
     };
-    auto finding = result.findings.begin();
+    const auto add_finding = [&](const Finding& finding) {
+        const std::string message = markup_escaped(finding.message);
+        const std::string_view severity = name_of(severity_names, finding.severity);
+        const bool fails = finding.severity >= fail_on;
+        failures += fails ? 1 : 0;
+        add_case(finding.path, finding.rule,
+                 fails ? fmt::format(R"(<failure type="{0}" message="{1}">{2}: {3}[{0}]</failure>)",
+                                     finding.rule, message, markup_escaped(finding.place.text()),
+                                     severity)
+                       : fmt::format("<system-out>{}: {}</system-out>", severity, message));
+    };
+    auto next = result.findings.begin();
     for (const CheckedFile& file : result.files) {
-        if (finding == result.findings.end() || finding->path != file.path)
+        if (next == result.findings.end() || next->path != file.path)
             add_case(file.path, "check", "");
-        for (; finding != result.findings.end() && finding->path == file.path; ++finding) {
-            const std::string message = markup_escaped(finding->message);
-            const std::string_view severity = name_of(severity_names, finding->severity);
-            const bool fails = finding->severity >= fail_on;
-            failures += fails ? 1 : 0;
-            add_case(file.path, finding->rule,
-                     fails ? fmt::format(R"(<failure type="{}" message="{}">{}: {}[{}]</failure>)",
-                                         finding->rule, message,
-                                         markup_escaped(finding->place.text()), severity,
-                                         finding->rule)
-                           : fmt::format("<system-out>{}: {}</system-out>", severity, message));
-        }
+        while (next != result.findings.end() && next->path == file.path)
+            add_finding(*next++);
         if (!file.unknown.empty()) {
             ++skipped;
             add_case(file.path, "import",
                      fmt::format(R"(<skipped message="unknown: {}"/>)", join(file.unknown)));
         }
     }
+    std::for_each(next, result.findings.end(), add_finding);
     for (const Error& error : result.errors)
         add_case(to_path(error.place.file), "check",
                  fmt::format(R"(<error message="{}"/>)", markup_escaped(error.problem)));

@@ -7,13 +7,15 @@ std::string styled(std::string_view text, std::string_view code, bool color) {
     return color ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
 }
 
-std::string finding_lines(const Finding& finding, std::string_view label, std::string_view code,
-                          bool color) {
+std::string finding_lines(const Finding& finding, bool color) {
+    constexpr std::array severity_colors{"36", "1;33", "1;31"};
+    const std::string_view code = severity_colors[static_cast<size_t>(finding.severity)];
+    const std::string_view label = name_of(severity_names, finding.severity);
     const std::string path = path_text(finding.path);
     std::string lines = fmt::format("{}: {}: {}\n", styled(printable(path), "1", color),
                                     styled(fmt::format("{}[{}]", label, finding.rule), code, color),
                                     printable(finding.message));
-    if (finding.place.file != path)
+    if (finding.has_own_place())
         lines += styled("  --> " + printable(finding.place.text()), "2", color) + "\n";
     return lines;
 }
@@ -73,14 +75,12 @@ std::string check_summary(const CheckResult& result) {
 }
 
 std::string findings_text(const CheckResult& result, bool color) {
-    constexpr std::array severity_colors{"36", "1;33", "1;31"};
     std::string text;
     for (const Finding& finding : result.fixed)
         text += fmt::format("{}: {}\n", printable(finding.place.text()),
                             styled(fmt::format("fixed[{}]", finding.rule), "32", color));
     for (const Finding& finding : result.findings)
-        text += finding_lines(finding, name_of(severity_names, finding.severity),
-                              severity_colors[static_cast<size_t>(finding.severity)], color);
+        text += finding_lines(finding, color);
     return text + check_summary(result) + "\n";
 }
 

@@ -2,8 +2,7 @@
 
 #include "base/escape.hpp"
 #include "base/hash.hpp"
-#include "engine/shader/shader.hpp"
-#include "measure/reach.hpp"
+#include "engine/shader/live.hpp"
 #include "model/library.hpp"
 #include "preset/engine_import.hpp"
 
@@ -40,23 +39,6 @@ std::string packed_texture(const Texture& texture) {
         return packed_texture(texture.converted(Depth::f32, texture.has_alpha()));
     return packed_rows(std::string(texture.bytes()), texture.size(), texture.channels(),
                        texture.depth());
-}
-
-std::string packed_reach(const Reach& reach, Size size) {
-    std::string mask;
-    for (int y = 0; y < size.height; ++y)
-        for (int x = 0; x < size.width; ++x)
-            mask += reach.reads(x, y) ? '\xFF' : '\0';
-    return packed_rows(std::move(mask), size, 1, Depth::u8);
-}
-
-/// The page shows no finer hatching than this. Along an axis where the colours do not change,
-/// one texel that is read stands for all.
-Size reach_size(Size size, TextureKind kind) {
-    constexpr int finest = 256;
-    const bool is_flat = kind == TextureKind::flat;
-    return {is_flat || kind == TextureKind::vertical_ramp ? 1 : std::min(size.width, finest),
-            is_flat || kind == TextureKind::ramp ? 1 : std::min(size.height, finest)};
 }
 
 PageJson sampler_json(const SamplerState& state) {
@@ -108,28 +90,18 @@ std::string ViewEntry::share(std::string json) {
     return key;
 }
 
-const ViewDescriber::Reading& ViewDescriber::reading(const std::string& model_key, Size size,
-                                                     int rows, const SamplerState& state,
-                                                     const std::function<Model()>& model) {
-    const std::string key =
-        fmt::format("{} {} {} {} {} {} {} {}", model_key, size.width, size.height, rows,
-                    static_cast<int>(state.wrap_u), static_cast<int>(state.wrap_v),
-                    static_cast<int>(state.filter), state.decode_srgb);
-    if (const std::scoped_lock lock(mutex_); readings_.contains(key))
-        return readings_.at(key);
-
-    const Model reader = model();
-    Reading made;
-    PageJson json{{"model", made.parts.share(model_json(reader))}};
-    if (reader.reads_texture()) {
-        const Reach reach(reader, size, state);
-        json["sampler"] = sampler_json(state);
-        json["reach"] = made.parts.share(packed_reach(reach, size));
-        json["share"] = reach.share();
-    }
-    made.key = made.parts.share(page_json(json));
+std::string ViewDescriber::share_builtin(const Model& builtin, const Asset& asset, const Look& look,
+                                         ViewEntry& entry) {
+    const int rows = builtin.find_param("rows") != nullptr ? asset.rows_for(builtin) : 1;
     const std::scoped_lock lock(mutex_);
-    return readings_.try_emplace(key, std::move(made)).first->second;
+    ViewEntry& known = builtins_[{builtin.name, rows}];
+    if (known.shared.empty()) {
+        Model model = builtin;
+        apply_settings(model, look.settings);
+        model.set_rows(rows);
+        known.share(model_json(model));
+    }
+    return entry.shared.insert(*known.shared.begin()).first->first;
 }
 
 void ViewDescriber::add(const ViewedAsset& viewed, const Look& look, ViewEntry& entry) {
@@ -142,18 +114,16 @@ void ViewDescriber::add(const ViewedAsset& viewed, const Look& look, ViewEntry& 
 
     const TextureKind kind = asset.rows > 1 ? TextureKind::atlas : find_layout(texture).kind;
     PageJson readings = PageJson::array();
-    const auto read_with = [&](const Model& base, const std::string& model_key) {
-        const Reading& read = reading(model_key, reach_size(texture.size(), kind), asset.rows,
-                                      Look().sampler_for(asset, base), [&] {
-                                          return Look{base, look.settings}.model_for(&asset);
-                                      });
-        readings.push_back(read.key);
-        entry.shared.insert(read.parts.shared.begin(), read.parts.shared.end());
+    const auto read_with = [&](const Model& model, const std::string& model_key) {
+        PageJson reading{{"model", model_key}};
+        if (model.reads_texture())
+            reading["sampler"] = sampler_json(Look().sampler_for(asset, model));
+        readings.push_back(entry.share(page_json(reading)));
     };
     const Model own = look.model_for(&asset);
-    read_with(own, hash_text(model_json(own)));
+    read_with(own, entry.share(model_json(own)));
     for (const std::string_view name : builtin_model_names())
-        read_with(builtin_model(name), std::string(name));
+        read_with(builtin_model(name), share_builtin(builtin_model(name), asset, look, entry));
 
     PageJson json{{"id", viewed.id},
                   {"name", asset.name},

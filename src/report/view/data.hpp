@@ -4,7 +4,6 @@
 
 #include "report/view/inputs.hpp"
 
-#include <functional>
 #include <mutex>
 
 namespace rampkit {
@@ -19,23 +18,19 @@ struct ViewEntry {
     std::string share(std::string json);
 };
 
-/// Remembers what is costly and depends on no pixels. Safe to share between threads.
+/// Prints each built-in model once. Safe to share between threads.
 class ViewDescriber {
 public:
     void add(const ViewedAsset& viewed, const Look& look, ViewEntry& entry);
 
 private:
-    struct Reading {
-        std::string key;
-        ViewEntry parts;
-    };
-
-    /// `model_key` tells models apart.
-    const Reading& reading(const std::string& model_key, Size size, int rows,
-                           const SamplerState& state, const std::function<Model()>& model);
+    /// Adds a built-in model, as it would read the asset, to what `entry` shares. Returns its key.
+    std::string share_builtin(const Model& builtin, const Asset& asset, const Look& look,
+                              ViewEntry& entry);
 
     std::mutex mutex_;
-    std::map<std::string, Reading> readings_;
+    /// By name and count of rows. Each holds just that model.
+    std::map<std::pair<std::string, int>, ViewEntry> builtins_;
 };
 
 } // namespace rampkit

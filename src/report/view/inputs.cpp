@@ -1,8 +1,5 @@
 #include "report/view/inputs.hpp"
 
-#include "check/arrival.hpp"
-#include "check/examine.hpp"
-
 namespace rampkit {
 
 fs::path ViewLoader::texture_file(const Preset& preset) {
@@ -13,12 +10,9 @@ fs::path ViewLoader::texture_file(const Preset& preset) {
         return std::pair{relative_path(one.file, {}), one.variant};
     };
     if (std::unique_lock lock(mutex_); !outputs_.contains(project)) {
-        // Planning is parallel, so this thread may take up another input meanwhile.
-        lock.unlock();
-        BatchOptions options;
-        project->direct(options);
+        lock.unlock(); // Planning is parallel, and threads that wait for a lock cannot help.
         Outputs planned;
-        for (const PlannedOutput& one : plan_outputs(project->preset_inputs(), options))
+        for (const PlannedOutput& one : project->planned_outputs())
             planned.emplace(key_of(one.preset), one.output);
         lock.lock();
         outputs_.emplace(project, std::move(planned));
@@ -29,42 +23,40 @@ fs::path ViewLoader::texture_file(const Preset& preset) {
     return found == outputs.end() ? preset.default_output() : found->second;
 }
 
-ViewedAsset ViewLoader::in_context(Asset asset, const fs::path& file) {
-    const Surroundings around = projects_.around(file.parent_path());
-    const TextureConfig config =
-        around.project ? around.project->config_for(file) : TextureConfig{};
-    ViewedAsset viewed{.workflow = around.workflow, .findings = findings_for(asset, file, model_)};
-    asset.file = file;
-    apply_config(config, asset);
+ViewedAsset ViewLoader::in_context(Asset asset) {
+    if (asset.preset) { // It is judged as if it had been baked.
+        asset.file = texture_file(*asset.preset);
+        asset.mark = Mark{std::string(texture_kind)};
+    }
+    const Surroundings around = projects_.around(asset.file.parent_path());
+    ViewedAsset viewed{.workflow = around.workflow,
+                       .findings =
+                           examiner_.examine(asset, {asset.file, Pick::named, around}).findings};
+    const TextureConfig config = around.config_for(asset.file);
+    config.apply_to(asset);
     attempt([&] { // A damaged sidecar is among the findings.
-        if (const std::optional<Import> import = read_project_import(asset, config, around.project))
+        if (const std::optional<Import> import = around.import_of(asset, config))
             viewed.import = import->cases[0].settings;
     });
-    viewed.related_files = {fs::path(file) += unity_engine.suffix,
-                            fs::path(file) += godot4_engine.suffix, asset.model.file, config.shader,
-                            around.project ? around.project->file : fs::path()};
+    viewed.related_files = {fs::path(asset.file) += unity_engine.suffix,
+                            fs::path(asset.file) += godot4_engine.suffix, asset.model.file,
+                            config.shader,
+                            around.project != nullptr ? around.project->file : fs::path()};
     std::erase(viewed.related_files, fs::path());
     viewed.asset = std::move(asset);
     return viewed;
 }
 
 std::vector<ViewedAsset> ViewLoader::load(const FoundInput& found) {
-    std::vector<ViewedAsset> assets;
-    const fs::path path = to_path(found.input);
-    if (!is_preset_input(found.input) && is_file(path)) {
-        assets.push_back(in_context(picture_asset(read_picture(path), path), path));
-        assets.back().id = found.input;
-        return assets;
+    std::vector<ViewedAsset> loaded;
+    for (Asset& asset : load_assets(found, variant_)) {
+        ViewedAsset& viewed = loaded.emplace_back(in_context(std::move(asset)));
+        const std::optional<Preset>& preset = viewed.asset.preset;
+        viewed.id = found.input + (preset && !preset->variant.empty() ? " " + preset->variant : "");
+        if (preset && preset->root["description"].is_scalar())
+            viewed.description = preset->root["description"].text();
     }
-    for (const Preset& preset :
-         load_found_presets(found, {.variant = variant_}).value_or(std::vector<Preset>{})) {
-        ViewedAsset& viewed =
-            assets.emplace_back(in_context(preset_asset(preset), texture_file(preset)));
-        viewed.id = preset.variant.empty() ? found.input : found.input + " " + preset.variant;
-        if (const Node description = preset.root["description"]; description.is_scalar())
-            viewed.description = description.text();
-    }
-    return assets;
+    return loaded;
 }
 
 } // namespace rampkit

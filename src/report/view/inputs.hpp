@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/project/project.hpp"
+#include "check/examine.hpp"
 
 namespace rampkit {
 
@@ -22,7 +22,7 @@ struct ViewedAsset {
 class ViewLoader {
 public:
     ViewLoader(Node variant, std::optional<Model> model)
-        : variant_(std::move(variant)), model_(std::move(model)) {}
+        : variant_(std::move(variant)), examiner_({std::move(model)}) {}
 
     std::vector<ViewedAsset> load(const FoundInput& found);
 
@@ -31,10 +31,10 @@ private:
     using Outputs = std::map<std::pair<fs::path, std::string>, fs::path>;
 
     fs::path texture_file(const Preset& preset);
-    ViewedAsset in_context(Asset asset, const fs::path& file);
+    ViewedAsset in_context(Asset asset);
 
     Node variant_;
-    std::optional<Model> model_;
+    Examiner examiner_;
     Projects projects_;
     std::mutex mutex_;
     std::map<const Project*, Outputs> outputs_;

@@ -20,6 +20,7 @@ export interface Param {
   kind: "number" | "swatch" | "vector";
   linear: number[];
   gamma: number[];
+  /** False for `row`, since every row of an atlas counts as read. */
   movesLookup: boolean;
 }
 
@@ -38,12 +39,10 @@ export interface Sampler {
   decode: boolean;
 }
 
-/** How one model reads one texture. `sampler` and `reach` are absent if it reads none. */
+/** How one model reads one texture. `sampler` is absent if it reads none. */
 export interface Reading {
   model: string;
   sampler?: Sampler;
-  reach?: string;
-  share?: number;
 }
 
 export interface Finding {
@@ -93,14 +92,19 @@ export interface Pixels {
 export interface Material {
   texture: Texture;
   model: Model;
-  reading: Reading;
   sampler: Sampler | undefined;
   /** Tells materials with different `levels` apart. */
   levelsKey: string;
   levels: Pixels[];
-  reach: Pixels | undefined;
   gamma: boolean;
   values: [uniform: string, value: number[]][];
+}
+
+/** The texels that a material reads, on a grid that may be coarser than the texture. */
+export interface Reach {
+  /** Opaque where it reads. */
+  mask: ImageData;
+  share: number;
 }
 
 export interface Camera {

@@ -53,7 +53,7 @@ export class Gallery {
   }
 
   #makeCard(/** @type {Texture} */ { id, name }) {
-    const canvas = element("canvas", { width: Renderer.scratchSize, height: Renderer.scratchSize });
+    const canvas = element("canvas", { width: Renderer.thumbnailSize, height: Renderer.thumbnailSize });
     const words = name.split(/(?<=_)/).flatMap((word) => [word, element("wbr")]);
     const buttons = [
       element("button", { className: "card", title: name }, canvas, element("span", { className: "name" }, ...words)),

@@ -127,7 +127,7 @@ class Viewer {
       if (!material) return;
       const title = materials.length > 1 ? `${"AB"[side]} · ${material.texture.name}` : "Texture";
       byId(side === 0 ? "wipe-a" : "wipe-b").textContent = title;
-      panel.show(material, title, this.#switches.movesLookup(material.model));
+      panel.show(material, title, this.#renderer.reach(material));
     });
     if (a) this.#describe(materials);
     this.#draw();

@@ -72,12 +72,6 @@ export class Switches {
     this.values.set(`${param.kind} ${param.name}`, value);
   }
 
-  /** Whether the texture may now be read in other places than rampkit worked out. */
-  movesLookup(/** @type {Model} */ model) {
-    const moves = (/** @type {Param} */ param) => param.movesLookup && this.values.has(`${param.kind} ${param.name}`);
-    return this.wrap !== "" || model.params.some(moves);
-  }
-
   /** @type {(param: Param) => number[]} */
   #uniformValue(param) {
     const value = this.shownValue(param);
@@ -98,7 +92,6 @@ export class Switches {
     return {
       texture,
       model,
-      reading,
       sampler: given && {
         wrapU: this.wrap || given.wrapU,
         wrapV: this.wrap || given.wrapV,
@@ -110,7 +103,6 @@ export class Switches {
       values: model.params.map((param) => [param.uniform, this.#uniformValue(param)]),
       levelsKey: levels.join(),
       levels: await Promise.all(levels.map(pixels)),
-      reach: reading.reach ? await pixels(reading.reach) : undefined,
     };
   }
 }

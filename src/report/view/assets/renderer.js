@@ -1,82 +1,21 @@
-/** @import { Camera, Material, Pixels, Probe, Region } from "../types" */
+/** @import { Camera, Material, Pixels, Probe, Reach, Region } from "../types" */
+import { Pass, programCode, wrapOrder } from "./glsl.js";
 import { Recent, srgbToLinear } from "./material.js";
 import { buildShape } from "./shapes.js";
 
-const vertexCode = `#version 300 es
-layout(location = 0) in vec3 position;
-layout(location = 1) in vec3 normal;
-uniform mat3 axes;
-uniform vec2 scale;
-centroid out vec3 surfaceNormal;
-void main() {
-  vec3 turned = axes * position;
-  surfaceNormal = axes * normal;
-  gl_Position = vec4(turned.xy * scale, -0.5 * turned.z, 1.0);
-}`;
-
-const Pass = { picture: 0, texel: 1, angle: 2 };
-
-/** Surrounds the code that rampkit printed for a model, and does no lighting of its own. */
-const fragmentCode = (/** @type {string} */ modelCode) => `#version 300 es
-precision highp float;
-${modelCode}
-centroid in vec3 surfaceNormal;
-uniform vec3 toLight;
-uniform vec2 centre;
-uniform float ballRadius;
-uniform int pass;
-uniform ivec2 wraps;
-uniform vec4 marked;
-out vec4 result;
-
-float wrapped(float x, int wrap) {
-  return wrap == 0 ? clamp(x, 0.0, 1.0) : wrap == 1 ? fract(x) : 1.0 - abs(2.0 * fract(x / 2.0) - 1.0);
-}
-
-vec4 asBytes(ivec2 pair) {
-  return vec4(pair.x >> 8, pair.x & 255, pair.y >> 8, pair.y & 255) / 255.0;
-}
-
-void main() {
-  vec3 N = normalize(gl_FrontFacing ? surfaceNormal : -surfaceNormal);
-  float cover = 1.0;
-  if (ballRadius > 0.0) {
-    vec2 at = (gl_FragCoord.xy - centre) / ballRadius;
-    N = vec3(at / max(length(at), 1.0), sqrt(max(1.0 - dot(at, at), 0.0)));
-    cover = clamp((1.0 - length(at)) * ballRadius + 0.5, 0.0, 1.0);
-  }
-  vec3 V = vec3(0.0, 0.0, 1.0);
-  vec3 color = clamp(rampkit_shade(N, toLight, V), 0.0, 1.0);
-  if (rampkit_gamma == 0.0)
-    color = mix(1.055 * pow(color, vec3(1.0 / 2.4)) - 0.055, 12.92 * color, lessThanEqual(color, vec3(0.0031308)));
-
-  vec2 lookup = rampkit_lookup(N, toLight, V).xy;
-  vec2 uv = vec2(wrapped(lookup.x, wraps.x), wrapped(lookup.y, wraps.y));
-  vec2 pixelsAway = (abs(uv - marked.xy) - marked.zw) / max(fwidth(lookup), 1e-7);
-  if (marked.z > 0.0) {
-    float away = max(pixelsAway.x, pixelsAway.y);
-    color = mix(color, vec3(0.0), 0.7 * clamp(2.5 - away, 0.0, 1.0));
-    color = mix(color, vec3(0.42, 1.0, 0.95), clamp(1.0 - away, 0.0, 1.0));
-  }
-  if (cover == 0.0) discard;
-
-  ivec2 size = textureSize(ramp, 0);
-  if (pass == ${Pass.texel}) result = asBytes(min(ivec2(uv * vec2(size)), size - 1) + 1);
-  else if (pass == ${Pass.angle}) result = asBytes(ivec2(round(10.0 * degrees(acos(clamp(dot(N, toLight), -1.0, 1.0)))), 0));
-  else result = vec4(color * cover, cover);
-}`;
-
-const wrapOrder = ["clamp", "repeat", "mirror"];
+/** The hatching is no finer than this. */
+const finestReach = 256;
 
 export class Renderer {
   #gl;
   #programs;
   #textures;
+  #reaches = new Recent();
   /** @type {Map<string, {array: WebGLVertexArrayObject, count: number}>} */
   #meshes = new Map();
-  /** For thumbnails and probes, which must not be anti-aliased or disturb the picture. */
+  /** For thumbnails, probes and reach, which must not be anti-aliased or disturb the picture. */
   #scratch;
-  static scratchSize = 144;
+  static thumbnailSize = 144;
 
   constructor(/** @type {HTMLCanvasElement} */ canvas) {
     const gl = canvas.getContext("webgl2", { preserveDrawingBuffer: true });
@@ -91,7 +30,7 @@ export class Renderer {
     for (const [format, attachment] of [[gl.RGBA8, gl.COLOR_ATTACHMENT0], [gl.DEPTH_COMPONENT24, gl.DEPTH_ATTACHMENT]]) {
       const buffer = gl.createRenderbuffer();
       gl.bindRenderbuffer(gl.RENDERBUFFER, buffer);
-      gl.renderbufferStorage(gl.RENDERBUFFER, format, Renderer.scratchSize, Renderer.scratchSize);
+      gl.renderbufferStorage(gl.RENDERBUFFER, format, finestReach, finestReach);
       gl.framebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, buffer);
     }
     gl.enable(gl.SCISSOR_TEST);
@@ -116,14 +55,46 @@ export class Renderer {
 
   /** @type {(material: Material, camera: Camera) => ImageData} */
   thumbnail(material, camera) {
-    const size = Renderer.scratchSize;
+    const size = Renderer.thumbnailSize;
     this.#open(this.#scratch, 0, size, size);
     this.#paint(material, camera, [0, 0, size, size], size / 2 - 1, Pass.picture);
-    const upwards = this.#read(size);
-    const image = new ImageData(size, size);
-    for (let row = 0; row < size; ++row)
-      image.data.set(upwards.subarray(row * size * 4, (row + 1) * size * 4), (size - 1 - row) * size * 4);
-    return image;
+    return this.#read(size, size);
+  }
+
+  /**
+   * What some light, view and shadow reads, in any row of an atlas.
+   * @type {(material: Material) => Reach | undefined}
+   */
+  reach(material) {
+    const { texture: { kind, rows }, model, sampler, values, levels: [pixels] } = material;
+    if (!sampler) return undefined;
+    // Along an axis where the colours do not change, one texel that is read stands for all.
+    const width = kind === "flat" || kind === "1d-vertical" ? 1 : Math.min(pixels.width, finestReach);
+    const height = kind === "flat" || kind === "1d" ? 1 : Math.min(pixels.height, finestReach);
+    const moving = values.filter((_, i) => model.params[i].movesLookup);
+    const key = JSON.stringify([model.code, width, height, rows, sampler, moving]);
+    return this.#reaches.get(key, () => this.#measureReach(material, width, height));
+  }
+
+  /** @type {(material: Material, width: number, height: number) => Reach} */
+  #measureReach(material, width, height) {
+    const gl = this.#gl;
+    this.#open(this.#scratch, 0, width, height);
+    const at = this.#use("reach", material);
+    const row = material.model.params.find(({ name }) => name === "row");
+    const rows = row ? material.texture.rows : 1;
+    const lookups = Math.max(Math.ceil(Math.max(4 * width * height, 32768) / rows), 2048);
+    gl.viewport(0, 0, width, height);
+    gl.uniform1f(at("lookups"), lookups);
+    gl.uniform2f(at("cells"), width, height);
+    gl.uniform1i(at("blends"), Number(material.sampler?.filter === "bilinear"));
+    gl.bindVertexArray(null);
+    for (let index = 0; index < rows; ++index) {
+      if (row && rows > 1) gl.uniform1f(at(row.uniform), index);
+      gl.drawArrays(gl.POINTS, 0, lookups);
+    }
+    const mask = this.#read(width, height);
+    return { mask, share: mask.data.filter(Boolean).length / mask.data.length };
   }
 
   /**
@@ -135,7 +106,7 @@ export class Renderer {
     const [[column, up], [tenths]] = [Pass.texel, Pass.angle].map((pass) => {
       this.#open(this.#scratch, 0, 1, 1);
       this.#paint(material, camera, [-x, -y, width, height], this.radius(camera), pass);
-      const bytes = this.#read(1);
+      const bytes = this.#read(1, 1).data;
       return [bytes[0] * 256 + bytes[1], bytes[2] * 256 + bytes[3]];
     });
     if (column === 0 || !material.sampler) return undefined;
@@ -150,20 +121,40 @@ export class Renderer {
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
   }
 
-  #read(/** @type {number} */ size) {
-    const bytes = new Uint8Array(size * size * 4);
-    this.#gl.readPixels(0, 0, size, size, this.#gl.RGBA, this.#gl.UNSIGNED_BYTE, bytes);
-    return bytes;
+  /** @type {(width: number, height: number) => ImageData} */
+  #read(width, height) {
+    const upwards = new Uint8Array(width * height * 4);
+    this.#gl.readPixels(0, 0, width, height, this.#gl.RGBA, this.#gl.UNSIGNED_BYTE, upwards);
+    const image = new ImageData(width, height);
+    for (let row = 0; row < height; ++row)
+      image.data.set(upwards.subarray(row * width * 4, (row + 1) * width * 4), (height - 1 - row) * width * 4);
+    return image;
+  }
+
+  /**
+   * Sets a program up with a material's texture and parameters. Returns a way to find its uniforms.
+   * @type {(kind: "object" | "reach", material: Material) => (name: string) => WebGLUniformLocation | null}
+   */
+  #use(kind, material) {
+    const gl = this.#gl;
+    const { code } = material.model;
+    const program = this.#programs.get(kind + code, () => this.#link(programCode[kind](code)));
+    const at = (/** @type {string} */ name) => gl.getUniformLocation(program, name);
+    gl.useProgram(program);
+    gl.uniform1f(at("rampkit_gamma"), Number(material.gamma));
+    for (const [name, value] of material.values)
+      if (value.length === 1) gl.uniform1fv(at(name), value);
+      else gl.uniform4fv(at(name), value);
+    gl.uniform2iv(at("wraps"), this.#bindRamp(material));
+    return at;
   }
 
   /** @type {(material: Material, camera: Camera, frame: number[], radius: number, pass: number, marked?: Region) => void} */
   #paint(material, camera, [x, y, width, height], radius, pass, marked) {
     const gl = this.#gl;
-    const program = this.#programs.get(material.model.code, () => this.#link(material.model.code));
-    const at = (/** @type {string} */ name) => gl.getUniformLocation(program, name);
+    const at = this.#use("object", material);
     const isBall = camera.shape === "sphere";
     gl[camera.shape === "cloth" ? "disable" : "enable"](gl.CULL_FACE);
-    gl.useProgram(program);
     gl.viewport(x, y, width, height);
     gl.uniformMatrix3fv(at("axes"), false, isBall ? [1, 0, 0, 0, 1, 0, 0, 0, 1] : camera.axes.flat());
     gl.uniform2f(at("scale"), (2 * radius) / width, (2 * radius) / height);
@@ -172,21 +163,16 @@ export class Renderer {
     gl.uniform3fv(at("toLight"), camera.light);
     gl.uniform1i(at("pass"), pass);
     gl.uniform4fv(at("marked"), (material.sampler && marked) ?? [0, 0, 0, 0]);
-    gl.uniform1f(at("rampkit_gamma"), Number(material.gamma));
-    for (const [name, value] of material.values)
-      if (value.length === 1) gl.uniform1fv(at(name), value);
-      else gl.uniform4fv(at(name), value);
-    gl.uniform2iv(at("wraps"), this.#bindRamp(material));
 
     const mesh = this.#meshes.get(camera.shape) ?? this.#uploadShape(camera.shape);
     gl.bindVertexArray(mesh.array);
     gl.drawElements(gl.TRIANGLES, mesh.count, gl.UNSIGNED_SHORT, 0);
   }
 
-  #link(/** @type {string} */ modelCode) {
+  #link(/** @type {string[]} */ sources) {
     const gl = this.#gl;
     const program = gl.createProgram();
-    const logs = [vertexCode, fragmentCode(modelCode)].map((code, i) => {
+    const logs = sources.map((code, i) => {
       const shader = /** @type {WebGLShader} */ (gl.createShader(i === 0 ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER));
       gl.shaderSource(shader, code);
       gl.compileShader(shader);
@@ -196,7 +182,7 @@ export class Renderer {
     });
     gl.linkProgram(program);
     if (!gl.getProgramParameter(program, gl.LINK_STATUS) && !gl.isContextLost())
-      throw new Error(`The browser cannot compile the model: ${logs[1]() || gl.getProgramInfoLog(program)}`);
+      throw new Error(`The browser cannot compile the model: ${logs.map((log) => log()).join("") || gl.getProgramInfoLog(program)}`);
     return program;
   }
 

@@ -1,14 +1,6 @@
-/** @import { Material, Pixels, Probe, Region } from "../types" */
+/** @import { Material, Probe, Reach, Region } from "../types" */
 import { arrowSteps, context2d, element, hexColor } from "./dom.js";
 import { linearToSrgb } from "./material.js";
-
-/** @type {(canvas: HTMLCanvasElement, pixels: Pixels, code: (index: number) => number) => void} */
-function fillCanvas(canvas, { width, height }, code) {
-  Object.assign(canvas, { width, height });
-  const image = new ImageData(width, height);
-  for (let i = 0; i < image.data.length; ++i) image.data[i] = 255 * code(i);
-  context2d(canvas).putImageData(image, 0, 0);
-}
 
 /** A texture with its unread parts hatched, the texel in question, and check's findings. */
 export class TexturePanel {
@@ -50,25 +42,26 @@ export class TexturePanel {
     };
   }
 
-  /** @type {(material: Material, title: string, reachIsStale: boolean) => void} */
-  show(material, title, reachIsStale) {
-    const { texture, reading, levels, levelsKey } = material;
+  /** @type {(material: Material, title: string, reach: Reach | undefined) => void} */
+  show(material, title, reach) {
+    const { texture, levels, levelsKey } = material;
     const { width, height } = levels[0];
     this.#material = material;
     this.#name.textContent = title;
     this.#format.textContent = `${width}×${height} · ${texture.depth.replace(/\d$/, "$&-bit")} · ${texture.encoding}`;
-    const unread = Math.round(100 * (1 - (reading.share ?? 0)));
-    this.#summary = !material.sampler ? "the model reads no texture"
-      : reading.share === 1 ? "the model reads all of it"
-      : `hatched: ${unread || "under 1"}% unread${reachIsStale ? " at the first values" : ""}`;
+    const unread = Math.round(100 * (1 - (reach?.share ?? 0)));
+    this.#summary = !reach ? "the model reads no texture"
+      : reach.share === 1 ? "the model reads all of it"
+      : `hatched: ${unread || "under 1"}% unread`;
     this.point(undefined);
     this.#findings.replaceChildren(
       ...texture.findings.map(({ severity, rule, message }) =>
         element("li", { className: severity }, element("b", {}, `${severity} · ${rule}`), message)),
     );
-    const key = `${levelsKey} ${reading.reach} ${texture.encoding}`;
+    const key = `${levelsKey} ${texture.encoding}`;
     if (key !== this.#painted) this.#paint(material);
     this.#painted = key;
+    this.#drawHatching(reach);
   }
 
   /** Marks a texel. */
@@ -113,14 +106,19 @@ export class TexturePanel {
     ];
   }
 
-  #paint(/** @type {Material} */ { texture, levels: [pixels], reach }) {
+  #paint(/** @type {Material} */ { texture, levels: [pixels] }) {
     const aspect = texture.kind === "1d" || texture.kind === "flat" ? 5 : texture.kind === "atlas" ? 2 : 1;
     Object.assign(this.#picture.style, { aspectRatio: aspect, maxWidth: `${aspect * 248}px` });
     const shown = texture.encoding === "linear" ? linearToSrgb : Number;
-    fillCanvas(this.#colors, pixels, (i) => (i % 4 === 3 ? 1 : shown(pixels.values[i])));
+    const image = new ImageData(pixels.width, pixels.height);
+    pixels.values.forEach((value, i) => (image.data[i] = i % 4 === 3 ? 255 : 255 * shown(value)));
+    context2d(Object.assign(this.#colors, { width: image.width, height: image.height })).putImageData(image, 0, 0);
+    Object.assign(this.#hatch, { width: 600, height: Math.round(600 / aspect) });
+  }
 
-    const [width, height] = [600, Math.round(600 / aspect)];
-    const context = context2d(Object.assign(this.#hatch, { width, height }));
+  #drawHatching(/** @type {Reach | undefined} */ reach) {
+    const { width, height } = this.#hatch;
+    const context = context2d(Object.assign(this.#hatch, { width })); // which clears it
     context.fillStyle = "#1c1c1c70";
     context.fillRect(0, 0, width, height);
     for (const [offset, color] of /** @type {const} */ ([[0, "#000a"], [3, "#fff5"]])) {
@@ -132,8 +130,8 @@ export class TexturePanel {
       Object.assign(context, { strokeStyle: color, lineWidth: 2 }).stroke();
     }
     if (!reach) return;
-    const read = element("canvas");
-    fillCanvas(read, reach, (i) => reach.values[i - (i % 4)]);
+    const read = element("canvas", { width: reach.mask.width, height: reach.mask.height });
+    context2d(read).putImageData(reach.mask, 0, 0);
     Object.assign(context, { globalCompositeOperation: "destination-out", imageSmoothingEnabled: false });
     context.drawImage(read, 0, 0, width, height);
   }
