@@ -11,7 +11,7 @@ packages_for() {
     test)
         echo catch2 git imagemagick openimageio-tools libfilament-tools python3 python3-pil \
             glslang-tools libegl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri libdevil-dev \
-            locales godot3 godot3-server xvfb xauth chromium
+            locales godot3 godot3-server xvfb xauth chromium git-lfs pre-commit
         # Node.js often comes from elsewhere, in a package that conflicts with Debian's.
         command -v npm >/dev/null || echo nodejs npm
         ;;
