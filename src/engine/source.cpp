@@ -1,59 +1,46 @@
 // The Source engine keeps a texture's settings in the header of the VTF itself.
 
 #include "engine/engine.hpp"
+#include "texture/codecs/container.hpp"
+#include "texture/codecs/vtf_header.hpp"
 
-#include <cstring>
+#include <fmt/core.h>
 
 namespace rampkit {
 namespace {
 
-// From vtf.h in Valve's Source SDK 2013.
-constexpr size_t vtf_flags_offset = 20;
-constexpr size_t vtf_levels_offset = 56;
-constexpr uint32_t vtf_point_sample = 0x1;
-constexpr uint32_t vtf_trilinear = 0x2;
-constexpr uint32_t vtf_clamp_s = 0x4;
-constexpr uint32_t vtf_clamp_t = 0x8;
-constexpr uint32_t vtf_no_mip = 0x100;
-
-uint32_t vtf_word(const Sidecar& vtf, size_t offset) {
-    if (!vtf.bytes.starts_with("VTF") || vtf.bytes.size() <= vtf_levels_offset)
-        throw Error(place_of(vtf.file), "the file has no whole VTF header",
-                    "restore it, or export it again");
-    uint32_t word = 0;
-    std::memcpy(&word, vtf.bytes.data() + offset, sizeof word);
-    return word;
-}
-
 /// Whatever compression did is in the decoded texels already, and the shader decides on sRGB.
-std::vector<ImportCase> read_source(const Sidecar& vtf) {
-    const uint32_t flags = vtf_word(vtf, vtf_flags_offset);
+std::vector<ImportCase> read_source(const Sidecar& sidecar) {
+    const ContainerReader header(sidecar.bytes, "VTF", sidecar.file);
+    if (!sidecar.bytes.starts_with("VTF"))
+        header.damaged("it has another format's header");
+    const uint32_t flags = header.at(vtf::flags);
     const auto has = [flags](uint32_t flag) { return (flags & flag) != 0; };
     ImportCase import{
-        .settings = faithful_import({has(vtf_clamp_s) ? Wrap::clamp : Wrap::repeat,
-                                     has(vtf_clamp_t) ? Wrap::clamp : Wrap::repeat,
-                                     has(vtf_point_sample) ? Filter::point : Filter::bilinear})};
+        .settings = faithful_import({has(vtf::clamp_s) ? Wrap::clamp : Wrap::repeat,
+                                     has(vtf::clamp_t) ? Wrap::clamp : Wrap::repeat,
+                                     has(vtf::point_sample) ? Filter::point : Filter::bilinear})};
     import.settings.srgb.reset();
-    import.settings.mipmaps = !has(vtf_no_mip) && vtf.bytes[vtf_levels_offset] > 1;
-    import.settings.trilinear = has(vtf_trilinear);
-    import.origins.fill({place_of(vtf.file), fmt::format("header flags {:#x}", flags)});
+    import.settings.mipmaps = !has(vtf::no_mip) && header.at<uint8_t>(vtf::mip_count) > 1;
+    import.settings.trilinear = has(vtf::trilinear);
+    import.origins.fill({place_of(sidecar.file), fmt::format("header flags {:#x}", flags)});
     return {import};
 }
 
-std::string edit_source(const Sidecar& vtf, const ImportChange& change) {
-    const ImportCase now = read_source(vtf)[0];
+std::string edit_source(const Sidecar& sidecar, const ImportChange& change) {
+    const ImportCase now = read_source(sidecar)[0];
     const ImportSettings& wanted = change.wanted;
-    uint32_t flags = vtf_word(vtf, vtf_flags_offset);
+    uint32_t flags = ContainerReader(sidecar.bytes, "VTF", sidecar.file).at(vtf::flags);
     const auto put = [&](Aspect aspect, uint32_t flag, bool on) {
         if (change.concerns(now, aspect))
             flags = on ? flags | flag : flags & ~flag;
     };
-    put(Aspect::wrap_u, vtf_clamp_s, wanted.wrap_u != Wrap::repeat);
-    put(Aspect::wrap_v, vtf_clamp_t, wanted.wrap_v != Wrap::repeat);
-    put(Aspect::filter, vtf_point_sample, wanted.filter == Filter::point);
-    put(Aspect::mipmaps, vtf_no_mip, wanted.mipmaps == false);
-    std::string bytes(vtf.bytes);
-    std::memcpy(bytes.data() + vtf_flags_offset, &flags, sizeof flags);
+    put(Aspect::wrap_u, vtf::clamp_s, wanted.wrap_u != Wrap::repeat);
+    put(Aspect::wrap_v, vtf::clamp_t, wanted.wrap_v != Wrap::repeat);
+    put(Aspect::filter, vtf::point_sample, wanted.filter == Filter::point);
+    put(Aspect::mipmaps, vtf::no_mip, wanted.mipmaps == false);
+    std::string bytes(sidecar.bytes);
+    put_field(bytes, vtf::flags, flags);
     return bytes;
 }
 

@@ -3,43 +3,15 @@
 #include "texture/codecs/codec.hpp"
 #include "texture/codecs/container.hpp"
 #include "texture/codecs/gpu_formats.hpp"
+#include "texture/codecs/vtf_header.hpp"
 
 #include <fmt/core.h>
 
 #include <bit>
 
 namespace rampkit {
-namespace {
 namespace vtf {
-
-enum Offset : size_t {
-    major_version = 4,
-    minor_version = 8,
-    header_size = 12,
-    width = 16,
-    height = 18,
-    flags = 20,
-    frames = 24,
-    bump_scale = 48,
-    image_format = 52,
-    mip_count = 56,
-    thumbnail_format = 57,
-    thumbnail_width = 61,
-    thumbnail_height = 62,
-    depth = 63,
-    resource_count = 68,
-    header_end = 80
-};
-
-enum Flag : uint32_t {
-    clamp_s = 0x4,
-    clamp_t = 0x8,
-    srgb = 0x40,
-    no_mip = 0x100,
-    no_lod = 0x200,
-    eight_bit_alpha = 0x2000,
-    cube_map = 0x4000
-};
+namespace {
 
 constexpr uint32_t no_format = 0xFFFFFFFF;
 
@@ -77,8 +49,8 @@ uint64_t largest_level_offset(const ContainerReader& file, Size size, size_t tex
            texels * texel_bytes * std::max<uint64_t>(file.at<uint16_t>(frames), 1);
 }
 
-} // namespace vtf
 } // namespace
+} // namespace vtf
 
 Picture decode_vtf(std::string_view bytes, const fs::path& path) {
     const ContainerReader file(bytes, "VTF", path);
