@@ -9,7 +9,7 @@
 #include "model/library.hpp"
 #include "preset/gradient_file.hpp"
 
-#include <set>
+#include <map>
 
 namespace rampkit {
 namespace {
@@ -111,7 +111,13 @@ private:
 
     void import_one(const std::string& input) {
         options_.preset = preset_path(input);
-        if (written_.contains(options_.preset.lexically_normal()))
+        // Names that differ only in letter case are one file on Windows and macOS.
+        std::vector<fs::path>& alike =
+            written_[lowercase(path_text(options_.preset.lexically_normal()))];
+        std::error_code missing;
+        if (std::ranges::any_of(alike, [&](const fs::path& earlier) {
+                return fs::equivalent(earlier, options_.preset, missing);
+            }))
             throw Error({input},
                         fmt::format("another input has just been imported to {}",
                                     path_text(options_.preset)),
@@ -122,7 +128,7 @@ private:
                         "refer to it instead, with: gradient: {file: ...}");
         const Written written =
             write_marked_text(options_.preset, {"preset", imported.text, hash_comment}, force_);
-        written_.insert(options_.preset.lexically_normal());
+        alike.push_back(options_.preset);
         print_written(
             options_.preset, written,
             join(std::vector<std::string_view>(imported.notes.begin(), imported.notes.end()),
@@ -136,7 +142,7 @@ private:
     bool force_ = false;
 
     ImportOptions options_;
-    std::set<fs::path> written_;
+    std::map<std::string, std::vector<fs::path>> written_;
 };
 
 } // namespace
