@@ -105,6 +105,13 @@ void read_and_import(std::string_view bytes, const std::string& file) {
         });
 }
 
+void require_edited(const ImportCase& import, const ImportChange& change) {
+    using enum Aspect;
+    for (const Aspect aspect :
+         {wrap_u, wrap_v, filter, mipmaps, compression, srgb, channels, alpha})
+        require(!change.concerns(import, aspect), "an edit did not take effect");
+}
+
 /// An edit must leave settings that read back as it asked.
 void read_and_edit(const Engine& engine, std::string_view bytes) {
     const auto sidecar = [](std::string_view text) { return Sidecar{text, "fuzz", {256, 20}}; };
@@ -112,9 +119,8 @@ void read_and_edit(const Engine& engine, std::string_view bytes) {
     const ImportChange change{faithful_import({})};
     const std::string edited = engine.edit(sidecar(bytes), change);
     must_succeed("an edit damaged a sidecar", [&] {
-        const std::vector<ImportCase> cases = engine.read(sidecar(edited));
-        require(cases.empty() || !change.concerns(cases[0], Aspect::mipmaps),
-                "an edit did not take effect");
+        for (const ImportCase& import : engine.read(sidecar(edited)))
+            require_edited(import, change);
     });
 }
 
@@ -131,8 +137,7 @@ void fuzz_godot_uniform(std::string_view bytes) {
         must_succeed("an edit damaged a shader", [&] {
             ImportCase import;
             GodotUniform(edited, "fuzz", "ramp", godot4).apply_to(import);
-            for (const Aspect aspect : {Aspect::wrap_u, Aspect::filter, Aspect::srgb})
-                require(!change.concerns(import, aspect), "an edit did not take effect");
+            require_edited(import, change);
         });
     }
 }
