@@ -5,6 +5,8 @@
 
 #include "measure/sweep.hpp"
 
+#include <fmt/ranges.h>
+
 namespace rampkit {
 namespace {
 
@@ -158,20 +160,10 @@ private:
                 return;
             const Vec3<double> intended = lane_of(block.intended, lane);
             const Vec3<double> actual = lane_of(block.actual, lane);
-            Vec3<double> lowest{};
-            Vec3<double> highest{};
-            Vec3<double> nearest{};
-            for (size_t channel = 0; channel < 3; ++channel) {
-                const auto [low, high] = std::ranges::minmax(
-                    std::span(around[channel].values).subspan(i * witnesses, witnesses));
-                lowest[channel] = min(double{low}, intended[channel]);
-                highest[channel] = max(double{high}, intended[channel]);
-                nearest[channel] = clamp(actual[channel], lowest[channel], highest[channel]);
-            }
-            const bool is_edge =
-                distance_between(perceived(lowest), perceived(highest)) >= visible_harm;
-            const double amount = is_edge ? distance_between(perceived(nearest), perceived(actual))
-                                          : block.distance[lane];
+            Surround surround{intended};
+            for (size_t witness = 0; witness < witnesses; ++witness)
+                surround.add(lane_of(around, i * witnesses + witness));
+            const double amount = surround.distance_at_edge(actual).value_or(block.distance[lane]);
             if (amount < bar_)
                 continue;
             // The margin keeps the first of many lookups that are as bad as each other.
@@ -228,7 +220,7 @@ std::string Harm::where() const {
         parts.emplace_back("all over the ball");
     if (row)
         parts.push_back(fmt::format("in row {}", *row));
-    return join(std::vector<std::string_view>(parts.begin(), parts.end()));
+    return fmt::format("{}", fmt::join(parts, ", "));
 }
 
 Harm measure_harm(const Material& intended, const Material& actual) {

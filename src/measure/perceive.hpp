@@ -30,6 +30,29 @@ Number distance_between(const Vec3<Number>& a, const Vec3<Number>& b) {
     return sqrt(dot(difference, difference));
 }
 
+/// The lowest and the highest light of each channel near a point of a picture.
+struct Surround {
+    Vec3<double> lowest;
+    Vec3<double> highest = lowest;
+
+    void add(const Vec3<double>& light) {
+        for (size_t channel = 0; channel < 3; ++channel) {
+            lowest[channel] = min(lowest[channel], light[channel]);
+            highest[channel] = max(highest[channel], light[channel]);
+        }
+    }
+
+    /// Where it spans a visible edge: how far `light` is from any blend that anti-aliasing gives.
+    [[nodiscard]] std::optional<double> distance_at_edge(const Vec3<double>& light) const {
+        if (distance_between(perceived(lowest), perceived(highest)) < visible_harm)
+            return std::nullopt;
+        Vec3<double> nearest{};
+        for (size_t channel = 0; channel < 3; ++channel)
+            nearest[channel] = clamp(light[channel], lowest[channel], highest[channel]);
+        return distance_between(perceived(nearest), perceived(light));
+    }
+};
+
 inline Vec3<double> lane_of(const Vec3<Lanes>& block, size_t lane) {
     return {block[0][lane], block[1][lane], block[2][lane]};
 }

@@ -2,6 +2,8 @@
 
 #include "sampler/simulate.hpp"
 
+#include <fmt/ranges.h>
+
 namespace rampkit {
 namespace {
 
@@ -95,7 +97,7 @@ std::string describe_import(const Asset& asset, const Look& look, const ImportSe
             has_effect(actual, aspect, *asset.texture, asset.gamma))
             parts.push_back(describe_setting(actual, aspect, *asset.texture));
     parts.erase(std::unique(parts.begin(), parts.end()), parts.end());
-    std::string text = join(std::vector<std::string_view>(parts.begin(), parts.end()));
+    std::string text = fmt::format("{}", fmt::join(parts, ", "));
     if (text.empty())
         text = "unchanged";
     const bool all_known = settings.wrap_u && settings.filter && settings.mipmaps && settings.srgb;

@@ -15,23 +15,13 @@ Vec3<double> light_of_pixel(const Texture& ball, int x, int y) {
 /// may be anti-aliased differently.
 double distance_from_blend(const Texture& ball, const Texture& other, int x, int y) {
     const Vec3<double> own = light_of_pixel(ball, x, y);
-    Vec3<double> lowest = light_of_pixel(other, x, y);
-    const double direct = distance_between(perceived(own), perceived(lowest));
+    Surround surround{light_of_pixel(other, x, y)};
+    const double direct = distance_between(perceived(own), perceived(surround.lowest));
     if (direct < visible_harm)
         return direct;
-    Vec3<double> highest = lowest;
-    for (int i = 0; i < 9; ++i) {
-        const Vec3<double> around = light_of_pixel(other, x + i % 3 - 1, y + i / 3 - 1);
-        for (size_t channel = 0; channel < 3; ++channel) {
-            lowest[channel] = min(lowest[channel], around[channel]);
-            highest[channel] = max(highest[channel], around[channel]);
-        }
-    }
-    Vec3<double> nearest{};
-    for (size_t channel = 0; channel < 3; ++channel)
-        nearest[channel] = clamp(own[channel], lowest[channel], highest[channel]);
-    const bool is_edge = distance_between(perceived(lowest), perceived(highest)) >= visible_harm;
-    return is_edge ? distance_between(perceived(own), perceived(nearest)) : direct;
+    for (int i = 0; i < 9; ++i)
+        surround.add(light_of_pixel(other, x + i % 3 - 1, y + i / 3 - 1));
+    return surround.distance_at_edge(own).value_or(direct);
 }
 
 /// The outline is left out, since the golden picture may have any background.

@@ -3,6 +3,7 @@
 #include "report/analysis/analysis.hpp"
 #include "report/drawing/font.hpp"
 #include "report/drawing/panels.hpp"
+#include "report/sheet_lights.hpp"
 
 namespace rampkit {
 namespace {
@@ -156,16 +157,14 @@ void draw_balls(Board& board, int left, int top, const Analysis& analysis) {
     const size_t rows = analysis.materials.size();
     for (size_t i = 0; i < 4; ++i) {
         const size_t row = rows > 4 ? i * (rows - 1) / 3 : i % rows;
-        const size_t degrees = rows == 1 ? 45 * i : i < rows ? 60 : 120;
-        const SphereView view{
-            .size = ball_side, .samples = 3, .light = direction(static_cast<double>(degrees), 40)};
+        const SheetLight light = rows == 1 ? sheet_lights[i] : SheetLight{i < rows ? 60.0 : 120.0};
+        const SphereView view{.size = ball_side, .samples = 3, .light = light.towards()};
         const int x = left + static_cast<int>(i % 2) * (ball_side + 16);
         const int y = top + static_cast<int>(i / 2) * (ball_side + 26);
         board.draw({x, y, ball_side, ball_side}, render_sphere(analysis.materials[row], view));
         board.write({x - 8, y + ball_side + 4, ball_side + 16, 14},
-                    (rows > 1 ? fmt::format("row {}, ", row) : "") +
-                        fmt::format("light {}\u00B0", degrees),
-                    ink::faint_text, Align::center);
+                    (rows > 1 ? fmt::format("row {}, ", row) : "") + light.label(), ink::faint_text,
+                    Align::center);
     }
 }
 

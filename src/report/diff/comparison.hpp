@@ -1,25 +1,10 @@
 #pragma once
 
-#include "measure/flip.hpp"
 #include "measure/harm.hpp"
 #include "preset/look.hpp"
+#include "report/diff/difference.hpp"
 
 namespace rampkit {
-
-/// How far apart two things look.
-struct Difference {
-    FlipResult flip;
-    double most_codes = 0;
-    double harm = 0;
-    bool visible = false;
-    /// In plain words, a sentence each.
-    std::vector<std::string> summary;
-
-    [[nodiscard]] bool is_nothing() const { return !visible && most_codes == 0 && harm == 0; }
-};
-
-/// Two pictures as they are. With `map`, also draws each pixel's FLIP error into it.
-Difference compare_pictures(const Texture& a, const Texture& b, Texture* map = nullptr);
 
 /// One side of a comparison, as it is shaded.
 struct Version {
@@ -48,10 +33,6 @@ struct Comparison {
 /// A texture of unknown use is read in the way that the other one is.
 Comparison compare_shading(Asset before, Asset after, const Look& look);
 Version lone_version(const Asset& asset, const Look& look);
-
-/// The lights under which pictures are compared, in degrees from the viewer.
-inline constexpr std::array compared_lights{0.0, 45.0, 90.0, 135.0};
-Texture render_compared_ball(const Material& material, double light_degrees, int size, int samples);
 
 /// At least one. Each gets its balls before and after, and their FLIP error.
 Texture draw_comparisons(std::span<const Comparison> comparisons);

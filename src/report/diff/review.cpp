@@ -4,8 +4,8 @@
 #include "check/guess.hpp"
 #include "preset/references.hpp"
 #include "report/diff/git_revision.hpp"
-#include "report/drawing/board.hpp"
 #include "texture/compare.hpp"
+#include "texture/kind.hpp"
 
 namespace rampkit {
 namespace {
@@ -168,43 +168,6 @@ private:
 Review review_changes(const Node& revision, std::span<const std::string> paths,
                       const Looks& looks) {
     return Reviewer(revision, paths, looks).run();
-}
-
-std::string review_text(const Review& review, std::string_view revision) {
-    std::string text;
-    for (const Comparison& comparison : review.comparisons)
-        text += comparison_text(comparison);
-    text += fmt::format("{} changed since {}", counted(review.comparisons.size(), "ramp"),
-                        printable(revision));
-    if (!review.problems.empty())
-        text += fmt::format("; {} could not be read", counted(review.problems.size(), "file"));
-    if (review.other_pictures > 0)
-        text += fmt::format("; skipped {}", counted(review.other_pictures, "other picture"));
-    return text + "\n";
-}
-
-Texture draw_review(const Review& review, std::string_view revision) {
-    std::vector<Comparison> panels;
-    for (const Error& problem : review.problems)
-        panels.push_back({.title = problem.place.text(),
-                          .difference = {.summary = {problem.problem, problem.advice}}});
-    panels.insert(panels.end(), review.comparisons.begin(), review.comparisons.end());
-    if (panels.empty()) {
-        Board board({480, 60});
-        board.write({10, 20, 460, 19}, fmt::format("No ramp has changed since {}", revision),
-                    ink::text, Align::center);
-        return std::move(board).finish();
-    }
-    constexpr size_t most_panels = 200;
-    if (const size_t count = panels.size(); count > most_panels) {
-        std::ranges::stable_sort(panels, std::greater(), [](const Comparison& panel) {
-            return panel.before && panel.after ? panel.difference.harm : visible_harm;
-        });
-        panels.resize(most_panels - 1);
-        panels.push_back({.title = fmt::format("and {} more", count - panels.size()),
-                          .difference = {.summary = {"The text output lists them all."}}});
-    }
-    return draw_comparisons(panels);
 }
 
 } // namespace rampkit

@@ -1,5 +1,7 @@
-#include "report/diff/comparison.hpp"
+#include "render/sphere.hpp"
+#include "report/diff/review.hpp"
 #include "report/drawing/panels.hpp"
+#include "report/sheet_lights.hpp"
 
 namespace rampkit {
 namespace {
@@ -12,8 +14,7 @@ public:
     ComparisonPainter(int cell, size_t notes) : cell_(cell), notes_(notes) {}
 
     [[nodiscard]] Size size() const {
-        return {swatch_room + static_cast<int>(compared_lights.size()) * (cell_ + cell_gap) -
-                    cell_gap,
+        return {swatch_room + static_cast<int>(sheet_lights.size()) * (cell_ + cell_gap) - cell_gap,
                 grid_top() + 3 * (cell_ + cell_gap) - cell_gap};
     }
 
@@ -28,8 +29,7 @@ public:
 
         draw_label(board, cell(box, 0, -1), comparison.before);
         draw_label(board, cell(box, 1, -1), comparison.after);
-        for (size_t i = 0; i < compared_lights.size() && (comparison.before || comparison.after);
-             ++i)
+        for (size_t i = 0; i < sheet_lights.size() && (comparison.before || comparison.after); ++i)
             draw_column(board, box, comparison, i);
         if (comparison.before && comparison.after) {
             const Box label = cell(box, 2, -1);
@@ -81,14 +81,13 @@ private:
                      size_t light) const {
         const auto column = static_cast<int>(light);
         const Box top = cell(panel, 0, column);
-        board.write({top.x, top.y - 20, top.width, 14},
-                    fmt::format("light {}\u00B0", compared_lights[light]), ink::faint_text,
-                    Align::center);
+        board.write({top.x, top.y - 20, top.width, 14}, sheet_lights[light].label(),
+                    ink::faint_text, Align::center);
+        const SphereView view{.size = cell_, .samples = 3, .light = sheet_lights[light].towards()};
         std::vector<Texture> balls;
         for (const int row : {0, 1})
             if (const auto& version = row == 0 ? comparison.before : comparison.after) {
-                balls.push_back(
-                    render_compared_ball(version->material, compared_lights[light], cell_, 3));
+                balls.push_back(render_sphere(version->material, view));
                 board.draw(cell(panel, row, column), balls.back());
             }
         if (balls.size() < 2)
@@ -120,6 +119,30 @@ Texture draw_comparisons(std::span<const Comparison> comparisons) {
     return draw_panels(count, painter.size(), [&](Board& board, const Box& box, size_t i) {
         painter.draw(board, box, comparisons[i]);
     });
+}
+
+Texture draw_review(const Review& review, std::string_view revision) {
+    std::vector<Comparison> panels;
+    for (const Error& problem : review.problems)
+        panels.push_back({.title = problem.place.text(),
+                          .difference = {.summary = {problem.problem, problem.advice}}});
+    panels.insert(panels.end(), review.comparisons.begin(), review.comparisons.end());
+    if (panels.empty()) {
+        Board board({480, 60});
+        board.write({10, 20, 460, 19}, fmt::format("No ramp has changed since {}", revision),
+                    ink::text, Align::center);
+        return std::move(board).finish();
+    }
+    constexpr size_t most_panels = 200;
+    if (const size_t count = panels.size(); count > most_panels) {
+        std::ranges::stable_sort(panels, std::greater(), [](const Comparison& panel) {
+            return panel.before && panel.after ? panel.difference.harm : visible_harm;
+        });
+        panels.resize(most_panels - 1);
+        panels.push_back({.title = fmt::format("and {} more", count - panels.size()),
+                          .difference = {.summary = {"The text output lists them all."}}});
+    }
+    return draw_comparisons(panels);
 }
 
 } // namespace rampkit

@@ -1,4 +1,4 @@
-#include "report/diff/comparison.hpp"
+#include "report/diff/review.hpp"
 #include "report/ordered_json.hpp"
 
 namespace rampkit {
@@ -48,6 +48,19 @@ std::string comparison_text(const Comparison& comparison) {
     return difference_text(fmt::format("{} ({}{})", comparison.title, comparison.after->model,
                                        comparison.model_assumed ? ", assumed" : ""),
                            comparison.difference);
+}
+
+std::string review_text(const Review& review, std::string_view revision) {
+    std::string text;
+    for (const Comparison& comparison : review.comparisons)
+        text += comparison_text(comparison);
+    text += fmt::format("{} changed since {}", counted(review.comparisons.size(), "ramp"),
+                        printable(revision));
+    if (!review.problems.empty())
+        text += fmt::format("; {} could not be read", counted(review.problems.size(), "file"));
+    if (review.other_pictures > 0)
+        text += fmt::format("; skipped {}", counted(review.other_pictures, "other picture"));
+    return text + "\n";
 }
 
 std::string difference_json(std::string_view a, std::string_view b, const Difference& difference,

@@ -2,6 +2,7 @@
 
 #include "model/library.hpp"
 #include "preset/direction.hpp"
+#include "report/sheet_lights.hpp"
 
 namespace rampkit {
 namespace {
@@ -48,10 +49,9 @@ std::vector<Shot> plan_shots(const Shot& base, const Variations& variations, boo
         });
     if (!for_sheet || shots.size() > 1 || !variations.lights.empty() || !variations.sweeps.empty())
         return shots;
-    return multiplied(shots, 4, [](Shot& shot, size_t i) {
-        const size_t degrees = 45 * i;
-        shot.view.light = direction(static_cast<double>(degrees), 40);
-        return fmt::format("light {}\u00B0", degrees);
+    return multiplied(shots, sheet_lights.size(), [](Shot& shot, size_t i) {
+        shot.view.light = sheet_lights[i].towards();
+        return sheet_lights[i].label();
     });
 }
 
