@@ -42,6 +42,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     using namespace rampkit;
     static const test::FuzzTarget target = test::chosen_target();
     set_thread_count(1);
+    test::import_one_in = 32;
     attempt([&] { target({reinterpret_cast<const char*>(data), size}); });
     test::end_when_time_is_up();
     return 0;

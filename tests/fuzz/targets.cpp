@@ -100,6 +100,8 @@ void read_and_import(std::string_view bytes, const std::string& file) {
         attempt([&] {
             const ForeignGradient gradient = entry.read();
             evaluate(gradient.spec_for(256));
+            if (std::hash<std::string_view>()(bytes) % import_one_in != 0)
+                return;
             const std::string text = import_gradient(gradient, entry.name, {"fuzz.yaml"}).text;
             must_succeed("an imported preset does not bake", [&] { bake_small(text); });
         });

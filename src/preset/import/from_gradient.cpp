@@ -1,6 +1,7 @@
 #include "fit/stop_fit.hpp"
 #include "preset/import/import.hpp"
 #include "preset/import/preset_writer.hpp"
+#include "texture/half.hpp"
 
 namespace rampkit {
 namespace {
@@ -40,7 +41,7 @@ ImportedPreset import_gradient(const ForeignGradient& gradient, std::string_view
     if (spec.hdr) {
         writer.comment(
             "It is brighter than white. For a PNG, write 'clip: true' in place of the depth.");
-        writer.key("depth", "half");
+        writer.key("depth", colors.stops[0].intensity > largest_half ? "float" : "half");
     }
     std::string summary = counted(colors.stops.size(), "stop");
     if (!gradient.css.empty() && (colors.fitted || depends_on_width(gradient))) {

@@ -11,6 +11,11 @@ std::string decimal_text(double value) {
     return fmt::format("{}", value);
 }
 
+/// A preset takes a plain number far past 1 for a mistake.
+std::string position_text(double at) {
+    return at > 4 ? decimal_text(at * 100) + "%" : decimal_text(at);
+}
+
 std::string color_yaml(const Rgba& color) {
     if (rounded(color, 255) == color)
         return yaml_quoted(hex_text(color_of(color)));
@@ -69,7 +74,7 @@ std::string stops_yaml(std::span<const Stop> stops, bool is_alpha, const Interpo
             text += fmt::format("{}- {}\n", indent, color_yaml(color));
             continue;
         }
-        text += fmt::format("{}- {{at: {}, {}", indent, decimal_text(stop.at),
+        text += fmt::format("{}- {{at: {}, {}", indent, position_text(stop.at),
                             is_alpha ? "alpha: " + decimal_text(std::round(color[3] * 1e4) / 1e4)
                                      : "color: " + color_yaml(color));
         if (stop.intensity != 1)

@@ -57,7 +57,7 @@ Stop WrittenStops::read_stop(const Node& map, Kind kind, const Interpolation& in
               read_stop_color(map.required(kind == Kind::color ? "color" : "alpha"), kind),
               read_interpolation(map, inherited)};
     if (const Node intensity = map["intensity"])
-        stop.intensity = intensity.number(0, 1e9);
+        stop.intensity = intensity.number(0, 1e18);
     if (const Node blur = map["blur"])
         stop.blur = blur.unit_fraction();
     return stop;
