@@ -5,8 +5,8 @@
 #include "engine/shader/live.hpp"
 #include "model/library.hpp"
 #include "preset/engine_import.hpp"
+#include "texture/codecs/deflate.hpp"
 
-#include <libdeflate.h>
 #include <nlohmann/json.hpp>
 
 namespace rampkit {
@@ -22,16 +22,14 @@ std::string packed_rows(std::string bytes, Size size, size_t channels, Depth dep
     const size_t row_bytes = bytes.size() / static_cast<size_t>(size.height);
     for (size_t i = bytes.size() - 1; i >= row_bytes; --i)
         bytes[i] = static_cast<char>(bytes[i] - bytes[i - row_bytes]);
-    thread_local const std::shared_ptr<libdeflate_compressor> compressor(
-        libdeflate_alloc_compressor(4), libdeflate_free_compressor);
-    std::string deflated(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()), '\0');
-    deflated.resize(libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(),
-                                             deflated.data(), deflated.size()));
+    Buffer deflated(deflate_bound(bytes.size()));
+    deflated.shrink(
+        deflate_into({deflated.data(), deflated.size()}, bytes, DeflateEffort::moderate));
     return page_json({{"width", size.width},
                       {"height", size.height},
                       {"channels", channels},
                       {"depth", name_of(depth_names, depth)},
-                      {"bytes", base64(deflated)}});
+                      {"bytes", base64(deflated.view())}});
 }
 
 std::string packed_texture(const Texture& texture) {

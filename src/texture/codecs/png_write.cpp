@@ -1,4 +1,5 @@
 #include "base/parallel.hpp"
+#include "texture/codecs/deflate.hpp"
 #include "texture/codecs/png.hpp"
 
 #include <libdeflate.h>
@@ -41,14 +42,6 @@ Buffer filter_rows(const Texture& texture) {
             filter_row(texture, y, filtered.data() + line * static_cast<size_t>(y));
     });
     return filtered;
-}
-
-libdeflate_compressor* fastest_compressor() {
-    thread_local const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)>
-        compressor(libdeflate_alloc_compressor(1), libdeflate_free_compressor);
-    if (!compressor)
-        throw std::bad_alloc();
-    return compressor.get();
 }
 
 void put_big_endian(uint8_t* out, size_t value) {
@@ -110,14 +103,13 @@ Buffer encode_png(Texture texture, const Mark& mark, const fs::path& /*path*/) {
     const Buffer filtered = filter_rows(texture);
     texture = {};
 
-    libdeflate_compressor* compressor = fastest_compressor();
-    const size_t room = libdeflate_zlib_compress_bound(compressor, filtered.size());
+    const size_t room = deflate_bound(filtered.size());
     ChunkWriter file(png_signature.size() + 4 * ChunkWriter::frame_bytes + header.size() +
                      text.size() + room);
     file.add_chunk("IHDR", header);
     file.add_chunk("tEXt", text);
-    file.close_chunk("IDAT", libdeflate_zlib_compress(compressor, filtered.data(), filtered.size(),
-                                                      file.content(), room));
+    file.close_chunk("IDAT",
+                     deflate_into({file.content(), room}, filtered.view(), DeflateEffort::fastest));
     return std::move(file).finish();
 }
 
