@@ -18,9 +18,10 @@ def job_import(bench: Bench) -> None:
     (bench.folder / "ramp.yaml").write_text("gradient: [navy, tan]\n")
     (bench.folder / "sine.ggr").write_text(gimp_gradient(4))
     (bench.folder / "sheet.css").write_text("a { background: linear-gradient(navy, red, tan) }")
-    bench.run([bench.rampkit, "bake", "sketch", "-o", "sketch.png"])
-    inputs = {"a curved ramp texture": "sketch.png", "a GIMP gradient": "sine.ggr",
-              "a style sheet": "sheet.css"}
+    for name in ("sketch.png", "sketch.tga"):
+        bench.run([bench.rampkit, "bake", "sketch", "-o", name])
+    inputs = {"a curved ramp texture": "sketch.png", "the same as a TGA": "sketch.tga",
+              "a GIMP gradient": "sine.ggr", "a style sheet": "sheet.css"}
     imports = [[bench.rampkit, "import", name, "-o", "out/"] for name in inputs.values()]
     bake_time, *times = bench.medians(
         [[bench.rampkit, "bake", "ramp.yaml", "-o", "out/ramp.png"], *imports], runs=51)

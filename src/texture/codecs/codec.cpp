@@ -4,6 +4,7 @@
 #include "texture/codecs/gpu_formats.hpp"
 #include "texture/codecs/oiio.hpp"
 #include "texture/codecs/png.hpp"
+#include "texture/codecs/tga.hpp"
 
 namespace rampkit {
 namespace {
@@ -17,7 +18,7 @@ std::span<const Codec> codecs() {
     static const std::vector<Codec> all{
         {".png", {u8, u16}, encode_png, png_signature, decode_png},
         {".exr", {f16, f32}, encode_with_oiio},
-        {".tga", {u8}, encode_with_oiio},
+        {".tga", {u8}, encode_tga},
         {".tif", {u8, u16, f16, f32}, encode_with_oiio},
         {".tiff", {u8, u16, f16, f32}, encode_with_oiio},
         {".ktx2", {u8, u16, f16, f32}, encode_ktx2, ktx2_signature, decode_ktx2},
@@ -43,7 +44,7 @@ Picture decode_picture(std::string_view bytes, const fs::path& path) {
     for (const Codec& codec : codecs())
         if (codec.decode != nullptr && bytes.starts_with(codec.signature))
             return codec.decode(bytes, path);
-    return decode_with_oiio(bytes, path);
+    return is_tga(bytes) ? decode_tga(bytes, path) : decode_with_oiio(path);
 }
 
 std::string mark_trailer(const Mark& mark) {

@@ -10,7 +10,7 @@ struct Codec {
     std::vector<Depth> depths;
     /// Takes the texture over, so that it can free it before the file's bytes pile up.
     Buffer (*encode)(Texture texture, const Mark& mark, const fs::path& path);
-    /// Files that start with `signature` go to `decode`. All others go to OpenImageIO.
+    /// Files that start with `signature` go to `decode`. All but these and TGAs go to OpenImageIO.
     std::string_view signature;
     Picture (*decode)(std::string_view bytes, const fs::path& path) = nullptr;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-// What KTX2, DDS and VTF share: a little-endian header, and raw texels in one of many layouts.
+// What KTX2, DDS, VTF and TGA share: a little-endian header, and raw texels in one of many layouts.
 
 #include "texture/picture.hpp"
 

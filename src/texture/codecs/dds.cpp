@@ -121,8 +121,7 @@ std::optional<Encoding> compressed_encoding(uint32_t dxgi) {
 }
 
 /// OpenImageIO would take the memory first, and can fill missing blocks with black.
-Picture decode_blocks(const ContainerReader& file, std::string_view bytes, const fs::path& path,
-                      Size size) {
+Picture decode_blocks(const ContainerReader& file, const fs::path& path, Size size) {
     const bool is_dx10 = file.at(four_cc) == dx10;
     const uint32_t dxgi = is_dx10 ? file.at(dxgi_format) : 0;
     const std::string_view letters = file.slice(four_cc, 4);
@@ -130,7 +129,7 @@ Picture decode_blocks(const ContainerReader& file, std::string_view bytes, const
                               letters == "DXT1" || letters == "ATI1" || letters.starts_with("BC4");
     const size_t blocks = Size{(size.width + 3) / 4, (size.height + 3) / 4}.texels();
     std::ignore = file.slice(is_dx10 ? dx10_end : legacy_end, blocks * (small_blocks ? 8 : 16));
-    Picture picture = decode_with_oiio(bytes, path);
+    Picture picture = decode_with_oiio(path);
     picture.declared_encoding = compressed_encoding(dxgi);
     return picture;
 }
@@ -155,7 +154,7 @@ Picture decode_dds(std::string_view bytes, const fs::path& path) {
 
     const uint32_t code = file.at(is_dx10 ? dds::dxgi_format : dds::four_cc);
     if (is_dx10 ? dds::is_block_compressed(code) : code > 0xFF)
-        return dds::decode_blocks(file, bytes, path, size);
+        return dds::decode_blocks(file, path, size);
     const FormatCode* format =
         is_dx10 ? find_format(dds::dxgi_formats, code) : find_format(dds::d3d_formats, code);
     if (format == nullptr)

@@ -7,7 +7,7 @@
 
 namespace rampkit {
 
-Picture decode_with_oiio(std::string_view bytes, const fs::path& path);
+Picture decode_with_oiio(const fs::path& path);
 Buffer encode_with_oiio(Texture texture, const Mark& mark, const fs::path& path);
 
 } // namespace rampkit
