@@ -75,6 +75,8 @@ public:
         ColorGrid closest = fit(across_.most_colors(), down_.most_colors());
         const int columns = fewest_colors(across_, true, codes);
         const int rows = fewest_colors(down_, false, codes);
+        if (columns == across_.most_colors() && rows == down_.most_colors())
+            return closest;
         ColorGrid small = fit(columns, rows);
         return small.error <= max(codes, closest.error) ? small : closest;
     }
@@ -89,38 +91,48 @@ private:
                 work(y, x);
     }
 
-    [[nodiscard]] double codes_off(const Planes& blended, Eigen::Index y, Eigen::Index x) const {
-        const Vec3<double> color =
-            Color{interpolation_.space, {blended[0](y, x), blended[1](y, x), blended[2](y, x)}}
-                .in(stored_space_)
-                .coordinates;
-        double worst = std::abs(blended[3](y, x) - stored_[3](y, x));
+    [[nodiscard]] double codes_off(const Rgba& blended, Eigen::Index y, Eigen::Index x) const {
+        const Vec3<double> color = Color{interpolation_.space, {blended[0], blended[1], blended[2]}}
+                                       .in(stored_space_)
+                                       .coordinates;
+        double worst = std::abs(blended[3] - stored_[3](y, x));
         for (size_t i = 0; i < 3; ++i)
             worst = max(worst, std::abs(saturate(color[i]) - stored_[i](y, x)));
         return worst * 255;
     }
 
     [[nodiscard]] int fewest_colors(const GridAxis& axis, bool is_across, double codes) const {
+        const Eigen::Index lines = std::ssize((is_across ? down_ : across_).texels);
+        // A line that was missed is likely to be missed again, so it is tried first.
+        Eigen::Index line = 0;
         int colors = 1;
         for (; colors < axis.most_colors(); ++colors) {
             const Eigen::MatrixXd weights = axis.weights(colors, interpolation_.ease);
             const Eigen::MatrixXd solve = best_fit(weights);
-            Planes blended;
-            for (size_t i = 0; i < 4; ++i) {
-                const Eigen::MatrixXd lines =
-                    is_across ? Eigen::MatrixXd(mixed_[i].transpose()) : mixed_[i];
-                blended[i] = weights.lazyProduct(solve.lazyProduct(lines).eval());
-                if (is_across)
-                    blended[i].transposeInPlace();
-            }
-            bool fits = true;
-            for_each_texel([&](Eigen::Index y, Eigen::Index x) {
-                fits = fits && codes_off(blended, y, x) <= codes;
-            });
-            if (fits)
+            Eigen::Index passed = 0;
+            for (; passed < lines && line_error(weights, solve, is_across, line) <= codes; ++passed)
+                line = (line + 1) % lines;
+            if (passed == lines)
                 break;
         }
         return colors;
+    }
+
+    /// For one row or one column, fitted by itself.
+    [[nodiscard]] double line_error(const Eigen::MatrixXd& weights, const Eigen::MatrixXd& solve,
+                                    bool is_row, Eigen::Index line) const {
+        Eigen::MatrixXd values(weights.rows(), 4);
+        for (Eigen::Index at = 0; at < values.rows(); ++at)
+            for (Eigen::Index i = 0; i < 4; ++i)
+                values(at, i) =
+                    mixed_[static_cast<size_t>(i)](is_row ? line : at, is_row ? at : line);
+        values = weights.lazyProduct(solve.lazyProduct(values).eval());
+        double worst = 0;
+        for (Eigen::Index at = 0; at < values.rows(); ++at)
+            worst =
+                max(worst, codes_off({values(at, 0), values(at, 1), values(at, 2), values(at, 3)},
+                                     is_row ? line : at, is_row ? at : line));
+        return worst;
     }
 
     [[nodiscard]] ColorGrid fit(int columns, int rows) const {
@@ -130,10 +142,12 @@ private:
                                      const Eigen::MatrixXd& right) {
             return Eigen::MatrixXd(left.lazyProduct(plane).eval().lazyProduct(right.transpose()));
         };
+        const Eigen::MatrixXd solve_across = best_fit(across);
+        const Eigen::MatrixXd solve_down = best_fit(down);
         Planes colors;
         Planes blended;
         for (size_t i = 0; i < 4; ++i) {
-            colors[i] = on_both_axes(best_fit(down), mixed_[i], best_fit(across));
+            colors[i] = on_both_axes(solve_down, mixed_[i], solve_across);
             blended[i] = on_both_axes(down, colors[i], across);
         }
         ColorGrid grid{std::vector<std::vector<Rgba>>(static_cast<size_t>(rows)), interpolation_};
@@ -144,7 +158,9 @@ private:
                              {colors[0](y, x), colors[1](y, x), colors[2](y, x)},
                              colors[3](y, x)}));
         for_each_texel([&](Eigen::Index y, Eigen::Index x) {
-            grid.error = max(grid.error, codes_off(blended, y, x));
+            grid.error = max(grid.error, codes_off({blended[0](y, x), blended[1](y, x),
+                                                    blended[2](y, x), blended[3](y, x)},
+                                                   y, x));
         });
         return grid;
     }

@@ -101,10 +101,11 @@ private:
     /// Rings two pixels apart, from the centre of the ball to that of its outermost pixels.
     void search(const Sweep& sweep) {
         constexpr int rings = 64;
+        const SweepBlock line = sweep.block(even_steps(0, lane_count));
         // In the outermost pixels the footprint has no bound, and any mip level may show.
         for (int ring = 0; ring <= rings - (mipmaps_ ? 1 : 0); ++ring) {
             const double radius = (1 - 0.5 / ball_radius_pixels) * ring / rings;
-            const Probes probes = sweep.probes(Lanes(std::asin(radius)), even_steps(0, lane_count));
+            const Probes probes = line.probes(Angles(Lanes(std::asin(radius))));
             const auto neighbours = mipmaps_ ? std::optional(neighbours_of(probes)) : std::nullopt;
             search(probes, neighbours ? &*neighbours : nullptr);
         }

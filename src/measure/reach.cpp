@@ -1,8 +1,10 @@
 #include "measure/reach.hpp"
 
+#include "base/parallel.hpp"
 #include "measure/sweep.hpp"
 
 #include <bitset>
+#include <mutex>
 
 namespace rampkit {
 namespace {
@@ -93,7 +95,7 @@ Reach::Reach(const Model& model, Size size, const SamplerState& state)
     if (is_area)
         cells_ = {std::min(size.width, most_cells_in_area),
                   std::min(size.height, most_cells_in_area)};
-    read_.resize(cells_.texels());
+    read_ = std::vector<std::atomic<bool>>(cells_.texels());
     const int shadows = tilts ? 4 : std::max(cells_.width, cells_.height);
     for (const Model& row : row_models(model))
         for (const Model& shadowed : shadowed_models(row, shadows))
@@ -103,19 +105,36 @@ Reach::Reach(const Model& model, Size size, const SamplerState& state)
 void Reach::mark(const Shading& shading, bool tilts) {
     for (const Sweep& sweep : sweeps_for(lookup_freedom(shading))) {
         const auto [steps, lines] = steps_needed(shading, sweep, cells_, tilts);
-        for (size_t line = 0; line < lines; ++line) {
-            const Lanes tilt(line == 0 ? 0
-                                       : 90 * degree * static_cast<double>(line) /
-                                             static_cast<double>(lines - 1));
-            for (size_t block = 0; block * lane_count < steps; ++block)
-                mark(shading.lookup(sweep.probes(tilt, even_steps(block, steps))));
-        }
+        std::vector<SweepBlock> blocks;
+        for (size_t block = 0; block * lane_count < steps; ++block)
+            blocks.push_back(sweep.block(even_steps(block, steps)));
+        mark_lines(shading, blocks, lines);
     }
 }
 
+void Reach::mark_lines(const Shading& shading, std::span<const SweepBlock> blocks, size_t lines) {
+    constexpr size_t lines_per_task = 32;
+    const auto last_line = static_cast<double>(std::max<size_t>(lines - 1, 1));
+    std::mutex extents_mutex;
+    parallel_ranges(lines, lines_per_task, [&](size_t first, size_t end) {
+        Extent u{1, 0};
+        Extent v{1, 0};
+        for (size_t line = first; line < end; ++line) {
+            const Angles tilt(Lanes(90 * degree * static_cast<double>(line) / last_line));
+            for (const SweepBlock& block : blocks) {
+                const Uv uv = shading.lookup(block.probes(tilt));
+                u.widen(uv.u);
+                v.widen(uv.v);
+                mark(uv);
+            }
+        }
+        const std::scoped_lock lock(extents_mutex);
+        u_ = {min(u_.from, u.from), max(u_.to, u.to)};
+        v_ = {min(v_.from, v.from), max(v_.to, v.to)};
+    });
+}
+
 void Reach::mark(const Uv& uv) {
-    u_.widen(uv.u);
-    v_.widen(uv.v);
     // A GPU's filter weights have eight bits, so a smaller one reads nothing.
     constexpr float least_weight = 1.0F / 512;
     const auto weighty = [](const AxisTaps& taps) {
@@ -124,23 +143,24 @@ void Reach::mark(const Uv& uv) {
     };
     const Taps taps = find_taps(uv, cells_, state_);
     const std::array<Lanes, 2> columns = weighty(taps.columns);
+    std::atomic<bool>* const read = read_.data();
     for (const Lanes& rows : weighty(taps.rows))
-        for (size_t lane = 0; lane < lane_count; ++lane) {
-            const int start = static_cast<int>(rows[lane]) * cells_.width;
-            for (const Lanes& column : columns)
-                read_[static_cast<size_t>(start) +
-                      static_cast<size_t>(static_cast<int>(column[lane]))] = 1;
-        }
+        for (const Lanes& column : columns)
+            for (const int32_t cell : texel_indices(column, rows, cells_.width))
+                // Only a change is stored, so that threads can share the cache line.
+                if (!read[cell].load(std::memory_order_relaxed))
+                    read[cell].store(true, std::memory_order_relaxed);
 }
 
 bool Reach::reads(int x, int y) const {
     const int cell =
         y * cells_.height / size_.height * cells_.width + x * cells_.width / size_.width;
-    return read_[static_cast<size_t>(cell)] != 0;
+    return read_[static_cast<size_t>(cell)];
 }
 
 double Reach::share() const {
-    return static_cast<double>(std::ranges::count(read_, 1)) / static_cast<double>(read_.size());
+    return static_cast<double>(std::count(read_.begin(), read_.end(), true)) /
+           static_cast<double>(read_.size());
 }
 
 double Reach::missed_detail(const Texture& texture) const {

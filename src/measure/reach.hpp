@@ -1,6 +1,8 @@
 #pragma once
 
-#include "render/shading.hpp"
+#include "measure/sweep.hpp"
+
+#include <atomic>
 
 namespace rampkit {
 
@@ -25,13 +27,14 @@ public:
 
 private:
     void mark(const Shading& shading, bool tilts);
+    void mark_lines(const Shading& shading, std::span<const SweepBlock> blocks, size_t lines);
     void mark(const Uv& uv);
 
     Size size_;
     /// The texture's size, or less where a large area has to be covered.
     Size cells_;
     SamplerState state_;
-    std::vector<uint8_t> read_;
+    std::vector<std::atomic<bool>> read_;
     Extent u_{1, 0};
     Extent v_{1, 0};
 };

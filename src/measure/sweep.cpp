@@ -31,19 +31,18 @@ bool varies_over_surface(const Model& model, const ExprPtr& coordinate) {
     });
 }
 
-Probes Sweep::probes(const Lanes& tilt_radians, const Lanes& along) const {
-    const Lanes tilt_cos = max(cos(tilt_radians), 0);
-    const Lanes tilt_sin = sin(tilt_radians);
-    const Lanes turn = normal_turn ? Lanes(*normal_turn * degree) : along * (360 * degree);
-    const Lanes turn_cos = cos(turn);
-    const Lanes turn_sin = sin(turn);
-    const Lanes angle = along * (180 * degree);
-    const Lanes aside = sin(angle);
-    return {{tilt_sin * turn_cos, tilt_sin * turn_sin, tilt_cos},
-            in_frame(tilt_cos, tilt_sin, turn_cos, turn_sin,
-                     {aside * -std::cos(light_turn * degree), aside * std::sin(light_turn * degree),
-                      cos(angle)}),
+Probes SweepBlock::probes(const Angles& tilt) const {
+    const Lanes facing = max(tilt.cos, 0);
+    return {{tilt.sin * turn.cos, tilt.sin * turn.sin, facing},
+            in_frame(facing, tilt.sin, turn.cos, turn.sin, light),
             broadcast({0, 0, 1})};
+}
+
+SweepBlock Sweep::block(const Lanes& along) const {
+    const Angles from_normal(along * (180 * degree));
+    return {Angles(normal_turn ? Lanes(*normal_turn * degree) : along * (360 * degree)),
+            {from_normal.sin * -std::cos(light_turn * degree),
+             from_normal.sin * std::sin(light_turn * degree), from_normal.cos}};
 }
 
 std::vector<Sweep> sweeps_for(const Freedom& freedom) {

@@ -22,6 +22,23 @@ Freedom freedom_of(const std::function<bool(Geometry)>& reads);
 /// Whether the model's `u` or `v` changes over an object, as opposed to being set by parameters.
 bool varies_over_surface(const Model& model, const ExprPtr& coordinate);
 
+/// A block of angles, as cosines and sines.
+struct Angles {
+    Lanes cos;
+    Lanes sin;
+
+    explicit Angles(const Lanes& radians)
+        : cos(rampkit::cos(radians)), sin(rampkit::sin(radians)) {}
+};
+
+/// A block of places along a sweep's lines, which is the same at every tilt.
+struct SweepBlock {
+    Angles turn;
+    Vec3<Lanes> light; ///< outwards, sideways and along the normal
+
+    [[nodiscard]] Probes probes(const Angles& tilt) const;
+};
+
 struct Sweep {
     /// In degrees. Without one, the normal makes a full turn along each line.
     std::optional<double> normal_turn = 0;
@@ -29,7 +46,10 @@ struct Sweep {
     double light_turn = 0;
 
     /// As `along` runs from 0 to 1, the light moves from the normal to its opposite.
-    [[nodiscard]] Probes probes(const Lanes& tilt_radians, const Lanes& along) const;
+    [[nodiscard]] SweepBlock block(const Lanes& along) const;
+    [[nodiscard]] Probes probes(const Lanes& tilt_radians, const Lanes& along) const {
+        return block(along).probes(Angles(tilt_radians));
+    }
 };
 
 std::vector<Sweep> sweeps_for(const Freedom& freedom);

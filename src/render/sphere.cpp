@@ -7,43 +7,63 @@
 namespace rampkit {
 namespace {
 
+/// A small picture's rows lie side by side in a block, so that no lanes are idle. The bytes are in
+/// the same order either way.
+int rows_per_block(int size) {
+    return std::max(static_cast<int>(lane_count) / size, 1);
+}
+
 class SphereRenderer {
 public:
     SphereRenderer(const Material& material, const SphereView& view)
         : material_(material), view_(view), pixel_(2.0 / view.size),
           encoding_(is_float(view.depth) ? Encoding::linear : Encoding::srgb),
           background_(broadcast(view.background.srgb()), Lanes(view.background.alpha),
-                      Encoding::srgb) {
+                      Encoding::srgb),
+          rows_(rows_per_block(view.size)), columns_(lane_indices()) {
         background_.convert_to(encoding_);
+        if (rows_ > 1)
+            columns_ = columns_ - floor((columns_ + 0.5) / view.size) * view.size;
     }
 
-    void render_block(size_t block, int row, Texture& picture) const {
+    /// `line` is a row of `picture`, which holds `rows_per_block` of the ball's.
+    void render_block(size_t block, int line, Texture& picture) const {
         ColorBlock colors;
-        if (!average_samples(block, row, colors))
-            return picture.store(block, row, background_);
+        if (!average_samples(block, line, colors))
+            return picture.store(block, line, background_);
         colors.convert_to(encoding_);
         if (view_.background.alpha == 0)
-            return picture.store(block, row, colors);
+            return picture.store(block, line, colors);
         ColorBlock over_background = background_;
         composite(over_background, colors, BlendMode::normal);
-        picture.store(block, row, over_background);
+        picture.store(block, line, over_background);
     }
 
 private:
+    /// `value(y)` for the samples this far down in each lane's pixel.
+    template <class Value>
+    [[nodiscard]] Lanes by_row(int line, double down, const Value& value) const {
+        Lanes values;
+        for (int i = 0; i < rows_; ++i)
+            std::fill(values.values.begin() + ptrdiff_t{i} * view_.size, values.values.end(),
+                      static_cast<float>(value(1 - (line * rows_ + i + down) * pixel_)));
+        return values;
+    }
+
     /// The mean colour of the samples on the ball, with their share as alpha. False if none is.
-    bool average_samples(size_t block, int row, ColorBlock& mean) const {
+    bool average_samples(size_t block, int line, ColorBlock& mean) const {
         bool any = false;
         const int samples = view_.samples;
         for (int i = 0; i < samples * samples; ++i) {
-            const auto [down, across] = std::div(i, samples);
-            const double left = static_cast<double>(block * lane_count) + (across + 0.5) / samples;
-            const double y = 1 - (row + (down + 0.5) / samples) * pixel_;
-            const Lanes x = (lane_indices() + (left - view_.size / 2.0)) * pixel_;
-            const Lanes hit = x * x <= 1 - y * y;
+            const double left =
+                static_cast<double>(block * lane_count) + (i % samples + 0.5) / samples;
+            const double down = (std::div(i, samples).quot + 0.5) / samples;
+            const Lanes x = (columns_ + (left - view_.size / 2.0)) * pixel_;
+            const Lanes hit = x * x <= by_row(line, down, [](double y) { return 1 - y * y; });
             if (range_of(hit).highest == 0)
                 continue;
             ColorBlock lit;
-            light(x, y, lit);
+            light(x, line, down, lit);
             for (size_t channel = 0; channel < 4; ++channel)
                 apply_into(mean.channel(channel), LaneOp::multiply_add, lit.channel(channel), hit,
                            any ? Operand(mean.channel(channel)) : Operand(0));
@@ -58,13 +78,16 @@ private:
         return any;
     }
 
-    void light(const Lanes& x, double y, ColorBlock& lit) const {
-        const Probes probes = sphere_probes(x, Lanes(y), view_);
+    void light(const Lanes& x, int line, double down, ColorBlock& lit) const {
+        const Lanes y = by_row(line, down, std::identity());
+        const Probes probes = sphere_probes(x, y, view_);
         if (material_.needs_neighbours()) {
             // Towards the centre, where there is always more of the ball.
-            const Neighbours neighbours{
-                sphere_probes(x + select(x < 0, pixel_, -pixel_), Lanes(y), view_),
-                sphere_probes(x, Lanes(y - std::copysign(pixel_, y)), view_)};
+            const auto inwards = [&](double height) {
+                return height - std::copysign(pixel_, height);
+            };
+            const Neighbours neighbours{sphere_probes(x + select(x < 0, pixel_, -pixel_), y, view_),
+                                        sphere_probes(x, by_row(line, down, inwards), view_)};
             material_.light(probes, &neighbours, lit);
         } else {
             material_.light(probes, nullptr, lit);
@@ -80,6 +103,8 @@ private:
     double pixel_;
     Encoding encoding_;
     ColorBlock background_;
+    int rows_;
+    Lanes columns_;
 };
 
 } // namespace
@@ -109,12 +134,18 @@ Probes sphere_probes(const Lanes& x, const Lanes& y, const SphereView& view) {
 
 Texture render_sphere(const Material& material, const SphereView& view) {
     const SphereRenderer renderer(material, view);
+    const int rows = rows_per_block(view.size);
+    Texture lines({view.size * rows, (view.size + rows - 1) / rows}, view.depth, true);
+    parallel_rows(lines.height(), lines.width() * view.samples * view.samples,
+                  [&](int first, int end) {
+                      for (int line = first; line < end; ++line)
+                          for (size_t block = 0; block < blocks_for(lines.width()); ++block)
+                              renderer.render_block(block, line, lines);
+                  });
+    if (rows == 1)
+        return lines;
     Texture picture({view.size, view.size}, view.depth, true);
-    parallel_rows(view.size, view.size * view.samples * view.samples, [&](int first, int end) {
-        for (int row = first; row < end; ++row)
-            for (size_t block = 0; block < blocks_for(view.size); ++block)
-                renderer.render_block(block, row, picture);
-    });
+    std::copy_n(lines.row(0), picture.bytes().size(), picture.row(0));
     return picture;
 }
 

@@ -28,6 +28,13 @@ AxisTaps row_taps(const Lanes& v, int height, const SamplerState& state) {
     return {height - 1 - upwards.first, height - 1 - upwards.second, upwards.weight};
 }
 
+void blend_towards(ColorBlock& colors, const ColorBlock& other, const Lanes& weight) {
+    for (size_t i = 0; i < 4; ++i)
+        apply_into(colors.channel(i), LaneOp::mix, colors.channel(i), other.channel(i), weight);
+}
+
+} // namespace
+
 TexelIndices texel_indices(const Lanes& columns, const Lanes& rows, int width) {
     TexelIndices indices;
     for (size_t lane = 0; lane < lane_count; ++lane)
@@ -35,13 +42,6 @@ TexelIndices texel_indices(const Lanes& columns, const Lanes& rows, int width) {
             static_cast<int32_t>(rows[lane]) * width + static_cast<int32_t>(columns[lane]);
     return indices;
 }
-
-void blend_towards(ColorBlock& colors, const ColorBlock& other, const Lanes& weight) {
-    for (size_t i = 0; i < 4; ++i)
-        apply_into(colors.channel(i), LaneOp::mix, colors.channel(i), other.channel(i), weight);
-}
-
-} // namespace
 
 Taps find_taps(const Uv& uv, Size size, const SamplerState& state) {
     return {axis_taps(uv.u, size.width, state.wrap_u, state.filter),

@@ -49,6 +49,8 @@ struct Taps {
 
 /// Rendering, reachability and fitting all get their texels and weights here.
 Taps find_taps(const Uv& uv, Size size, const SamplerState& state);
+/// For whole-numbered columns and rows that lie inside the texture.
+TexelIndices texel_indices(const Lanes& columns, const Lanes& rows, int width);
 
 /// Reads a quantised texture as a GPU does. Cheap to copy, and safe to share between threads.
 class Sampler {

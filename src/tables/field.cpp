@@ -74,7 +74,9 @@ public:
         : field_(field), transposed_(grid.transposed),
           columns_(make_stencil(grid.columns, transposed_ ? field.along_v : field.along_u)),
           rows_(make_stencil(grid.rows, transposed_ ? field.along_u : field.along_v)) {
-        if (columns_.interpolates() || rows_.interpolates())
+        // Rows that would leave most of a block idle are evaluated together too.
+        if (columns_.interpolates() || rows_.interpolates() ||
+            columns_.nodes.size() <= lane_count / 2)
             evaluate_nodes();
     }
 
@@ -168,7 +170,7 @@ private:
     bool transposed_;
     Stencil columns_; ///< if it interpolates, its nodes fit in one block
     Stencil rows_;
-    /// At the nodes, row by row. Empty if neither axis interpolates.
+    /// At the nodes, row by row. Empty if rows are evaluated as they are asked for.
     Vec3<std::vector<float>> values_;
 };
 

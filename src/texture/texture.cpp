@@ -84,6 +84,16 @@ void interleave(const std::array<Value, lane_count>& values, size_t stride, size
         std::memcpy(out + lane * stride, &values[lane], sizeof(Value));
 }
 
+/// Moves each texel's colour up to the one before, over the alpha between them.
+template <size_t ValueBytes>
+void close_up(uint8_t* texels, size_t count) {
+    for (size_t i = 1; i < count; ++i) {
+        std::array<uint8_t, 3 * ValueBytes> color; // NOLINT(*-member-init)
+        std::memcpy(color.data(), texels + i * 4 * ValueBytes, color.size());
+        std::memcpy(texels + i * color.size(), color.data(), color.size());
+    }
+}
+
 } // namespace
 
 Size checked_size(int64_t width, int64_t height, const Place& place) {
@@ -188,10 +198,10 @@ void Texture::drop_opaque_alpha() {
     });
     if (!opaque)
         return;
-    const size_t stride = texel_bytes();
     channels_ = 3;
-    for (size_t i = 1, kept = texel_bytes(); i < texels; ++i)
-        std::memmove(bytes_.data() + i * kept, bytes_.data() + i * stride, kept);
+    (depth_ == Depth::u8    ? close_up<1>
+     : depth_ == Depth::f32 ? close_up<4>
+                            : close_up<2>)(bytes_.data(), texels);
     bytes_.shrink(texels * texel_bytes());
 }
 
