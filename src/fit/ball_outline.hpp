@@ -1,16 +1,14 @@
 #pragma once
 
-#include "texture/texture.hpp"
+#include "fit/backdrop.hpp"
 
 namespace rampkit {
 
-/// A ball in a picture, in pixels from the top left corner.
-struct BallOutline {
-    double x = 0;
-    double y = 0;
-    double radius = 0;
+struct BallOutline : Circle {
     /// How far inside the outline the background may still show.
     double fringe = 0;
+    /// How far it may still tint the ball. JPEG spreads chroma further than luma.
+    double chroma_fringe = 0;
     /// Whether compression or a soft brush has spread the outline.
     bool smeared = false;
 };

@@ -6,6 +6,21 @@
 #include <numeric>
 
 namespace rampkit {
+namespace {
+
+/// These pixels of one row, as linear light. Those outside the picture are transparent.
+ColorBlock light_at(const Picture& picture, const Lanes& column, double row) {
+    const Texture& texture = picture.texture;
+    const double shown_row = clamp(row, 0, texture.height() - 1);
+    const Lanes shown_column = clamp(column, 0, texture.width() - 1);
+    ColorBlock colors;
+    texture.gather(texel_indices(shown_column, Lanes(shown_row), texture.width()),
+                   picture.encoding() != Encoding::linear, colors);
+    colors.alpha *= abs(column - shown_column) + std::abs(row - shown_row) < 0.5;
+    return colors;
+}
+
+} // namespace
 
 PaintedBall::PaintedBall(std::shared_ptr<const Picture> picture, Place place)
     : picture_(std::move(picture)), place_(std::move(place)),
@@ -24,58 +39,47 @@ Vec3<double> PaintedBall::light_for(const Model& model,
                 model.name),
             advice);
     constexpr int across = 128;
-    if (const auto light = estimate_light(pixels({0, 0, 1}, across)))
+    if (const auto light = estimate_light(pixels({0, 0, 1}, across, false)))
         return *light;
     throw Error(place_, "the ball has one colour, so the light cannot be told from it", advice);
 }
 
 MatchTarget PaintedBall::target(const Model& model, const Vec3<double>& light) const {
     constexpr int across = 1400;
-    MatchTarget target = pixels(light, across);
     // JPEG errs alike across a block, so its errors average out more slowly than noise does.
     // A 2D texture averages too few pixels for that to matter.
     const bool averages_blocks = outline_.smeared && lookup_axes(model) != LookupAxes::both;
-    target.noise = averages_blocks ? 4 * max(noise(), 2) : noise();
+    MatchTarget target = pixels(light, across, averages_blocks);
+    target.noise = averages_blocks ? 3 * max(noise(), 2) : noise();
     return target;
 }
 
-MatchTarget PaintedBall::pixels(const Vec3<double>& light, int across) const {
+MatchTarget PaintedBall::pixels(const Vec3<double>& light, int across, bool doubts_chroma) const {
     const BallOutline ball = outline_;
     const int stride = static_cast<int>(std::ceil(2 * ball.radius / across));
     const int count = static_cast<int>(2 * ball.radius) / stride + 2;
     const size_t row_blocks = blocks_for(count);
-    return {row_blocks * static_cast<size_t>(count),
-            [=, picture = picture_](size_t block, Observations& seen) {
-                const Texture& texture = picture->texture;
-                const size_t line = block / row_blocks;
-                const double row =
-                    std::floor(ball.y - ball.radius) + static_cast<double>(line) * stride;
-                const Lanes column = multiply_add(lane_indices() + block % row_blocks * lane_count,
-                                                  stride, std::floor(ball.x - ball.radius));
-                const double shown_row = clamp(row, 0, texture.height() - 1);
-                const Lanes shown_column = clamp(column, 0, texture.width() - 1);
-                TexelIndices indices;
-                for (size_t lane = 0; lane < lane_count; ++lane)
-                    indices[lane] = static_cast<int32_t>(shown_row) * texture.width() +
-                                    static_cast<int32_t>(shown_column[lane]);
-                ColorBlock colors;
-                texture.gather(indices, picture->encoding() != Encoding::linear, colors);
+    const auto observe = [=, picture = picture_](size_t block, Observations& seen) {
+        const size_t line = block / row_blocks;
+        const double row = std::floor(ball.y - ball.radius) + static_cast<double>(line) * stride;
+        const Lanes column = multiply_add(lane_indices() + block % row_blocks * lane_count, stride,
+                                          std::floor(ball.x - ball.radius));
+        const ColorBlock colors = light_at(*picture, column, row);
+        const Lanes x = (column + (0.5 - ball.x)) / ball.radius;
+        const double y = (ball.y - row - 0.5) / ball.radius;
+        seen.probes = sphere_probes(x, Lanes(y), {.light = light});
+        seen.color = each(colors.rgb, [](const Lanes& channel) { return saturate(channel); });
 
-                const Lanes x = (column + (0.5 - ball.x)) / ball.radius;
-                const double y = (ball.y - row - 0.5) / ball.radius;
-                const Lanes from_centre = sqrt(multiply_add(x, x, y * y));
-                const Lanes painted =
-                    (abs(column - shown_column) + std::abs(row - shown_row) < 0.5) *
-                    (colors.alpha > 0.5);
-                seen.probes = sphere_probes(x, Lanes(y), {.light = light});
-                seen.color =
-                    each(colors.rgb, [](const Lanes& channel) { return saturate(channel); });
-                const Lanes depth = (1 - from_centre) * ball.radius - ball.fringe;
-                // A smear fades over a few pixels. They alone show the ends of the ramp.
-                const Lanes trust =
-                    ball.smeared ? smooth(saturate(depth / min(4, ball.radius / 8))) : depth >= 0;
-                seen.weight = painted * (from_centre <= 1) * max(trust, doubtful_weight);
-            }};
+        // The last few pixels alone show the ends of the ramp, so all that is sound in them counts.
+        const Lanes depth = (1 - sqrt(multiply_add(x, x, y * y))) * ball.radius;
+        const Lanes is_clear = depth >= (doubts_chroma ? ball.fringe : ball.chroma_fringe);
+        seen.weight = (colors.alpha > 0.5) * (depth >= 0) * max(is_clear, doubtful_weight);
+        if (doubts_chroma) {
+            const double fade = 2.5 + 2 * (ball.chroma_fringe - ball.fringe);
+            seen.chroma_trust = mix(0.01, 1, smooth(saturate((depth - ball.fringe) / fade)));
+        }
+    };
+    return {row_blocks * static_cast<size_t>(count), observe, 0, doubts_chroma};
 }
 
 /// From second differences, which shading hardly has. The largest tenth are edges. Pixels a few

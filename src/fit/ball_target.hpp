@@ -23,7 +23,8 @@ public:
 
 private:
     /// At most `across` pixels of each row and column.
-    [[nodiscard]] MatchTarget pixels(const Vec3<double>& light, int across) const;
+    [[nodiscard]] MatchTarget pixels(const Vec3<double>& light, int across,
+                                     bool doubts_chroma) const;
     [[nodiscard]] double noise() const;
 
     std::shared_ptr<const Picture> picture_;

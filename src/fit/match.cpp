@@ -1,6 +1,7 @@
 #include "fit/match.hpp"
 
 #include "base/parallel.hpp"
+#include "fit/backdrop.hpp"
 #include "fit/normal_equations.hpp"
 
 namespace rampkit {
@@ -68,17 +69,33 @@ ChannelUse survey_channels(const Shading& shading) {
     return use;
 }
 
+/// Each change of light, with all but its effect on luma scaled by the trust in chroma.
+Vec3<Vec3<Lanes>> trusted_part(const Vec3<Vec3<Lanes>>& changes, const Observations& seen) {
+    Vec3<Lanes> luma;
+    for (size_t c = 0; c < 3; ++c) // times the slope of the sRGB curve, roughly
+        luma[c] = luma_weights[c] * pow(seen.color[c] + 0.01, 1 / 2.4 - 1);
+    luma = normalize(luma);
+    return each(changes, [&](const Vec3<Lanes>& change) {
+        const Lanes along = dot(luma, change);
+        Vec3<Lanes> trusted;
+        for (size_t c = 0; c < 3; ++c)
+            trusted[c] = mix(luma[c] * along, change[c], seen.chroma_trust);
+        return trusted;
+    });
+}
+
 void fill_equations(const Shading& shading, const Observations& seen, Size size,
-                    const SamplerState& state, EquationBlock& out) {
+                    const SamplerState& state, bool doubts_chroma, EquationBlock& out) {
     const AffineColor color = affine_color(shading, seen.probes);
     const Vec3<Lanes> wanted{seen.color[0] - color.offset[0], seen.color[1] - color.offset[1],
                              seen.color[2] - color.offset[2]};
     out.taps = find_taps(shading.lookup(seen.probes), size, state);
     out.weight = seen.weight;
+    const Vec3<Vec3<Lanes>> trusted = doubts_chroma ? trusted_part(color.gain, seen) : color.gain;
     for (size_t k = 0; k < 3; ++k) {
-        out.pull[k] = dot(color.gain[k], wanted);
+        out.pull[k] = dot(trusted[k], wanted);
         for (size_t j = 0; j < 3; ++j)
-            out.gram[k][j] = j < k ? out.gram[j][k] : dot(color.gain[k], color.gain[j]);
+            out.gram[k][j] = j < k ? out.gram[j][k] : dot(trusted[k], color.gain[j]);
     }
 }
 
@@ -206,11 +223,12 @@ Match solve_match(const Model& model, Size size, const MatchTarget& target, cons
 
     SamplerState state = sampler_state(model.intended(), Workflow::linear);
     state.decode_srgb = false;
-    NormalEquations equations(size, {.alike = use.alike, .mixed = use.mixed});
+    NormalEquations equations(size,
+                              {.alike = use.alike, .mixed = use.mixed || target.doubts_chroma});
     observe_all<EquationBlock>(
         target,
         [&](const Observations& seen, EquationBlock& block) {
-            fill_equations(shading, seen, size, state, block);
+            fill_equations(shading, seen, size, state, target.doubts_chroma, block);
         },
         [&](const EquationBlock& block) { equations.add(block); });
 

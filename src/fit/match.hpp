@@ -15,6 +15,8 @@ struct Observations {
     /// From 1 for a point to match to 0 for none. `doubtful_weight` marks a point that is seen, but
     /// whose colour cannot be trusted.
     Lanes weight;
+    /// For a target that `doubts_chroma`: how far chroma counts beside luma, from 0 to 1.
+    Lanes chroma_trust;
 };
 
 inline constexpr double doubtful_weight = 1e-6;
@@ -25,6 +27,7 @@ struct MatchTarget {
     std::function<void(size_t block, Observations&)> observe;
     /// The standard deviation of the colours, in codes. The solution is smoothed to suit it.
     double noise = 0;
+    bool doubts_chroma = false;
 };
 
 /// The axes of the texture on which a model needs it to vary.

@@ -188,14 +188,17 @@ void NormalEquations::add_lane(const EquationBlock& block, size_t lane, std::spa
     weight_ += weight;
     gain_ +=
         weight * std::max({block.gram[0][0][lane], block.gram[1][1][lane], block.gram[2][2][lane]});
+    // Only then does an observation ask one value of each channel.
+    const bool is_plain = !mixed_ || (block.gram[0][1][lane] == 0 && block.gram[0][2][lane] == 0 &&
+                                      block.gram[1][2][lane] == 0);
     for (const Tap& tap : taps) {
         const size_t texel = index(tap.x, tap.y);
         Evidence& evidence = evidence_[texel];
         evidence.is_read = true;
-        evidence.is_pinned = evidence.is_pinned || weight * tap.weight > 0.55;
+        evidence.is_pinned = evidence.is_pinned || (is_plain && weight * tap.weight > 0.55);
         for (size_t k = 0; k < 3; ++k) {
             evidence.pull[k] += weight * tap.weight * block.pull[k][lane];
-            if (block.gram[k][k][lane] > 0) {
+            if (is_plain && block.gram[k][k][lane] > 0) {
                 const float wanted = block.pull[k][lane] / block.gram[k][k][lane];
                 evidence.lowest[k] = std::min(evidence.lowest[k], wanted);
                 evidence.highest[k] = std::max(evidence.highest[k], wanted);
@@ -218,7 +221,7 @@ std::vector<Vec3<double>> NormalEquations::solve(double noise) const {
     std::vector<Vec3<double>> texels = Solver(*this, max(noise, least_noise)).solve(noise > 0);
     // Least squares rings beside an edge that is sharper than a texel. That would be a halo, so a
     // texel stays within what was asked of it. With noise, that range is itself in doubt.
-    for (size_t texel = 0; texel < texels.size() && !mixed_; ++texel) {
+    for (size_t texel = 0; texel < texels.size(); ++texel) {
         const Evidence& evidence = evidence_[texel];
         for (size_t k = 0; k < 3 && evidence.is_pinned; ++k)
             if (evidence.lowest[k] <= evidence.highest[k])

@@ -32,6 +32,7 @@ struct KnownBall {
     double radius = 0;
     std::optional<double> backdrop; ///< a grey; otherwise transparent
     double noise = 0;
+    double softness = 1; ///< the pixels over which the outline fades
 
     explicit KnownBall(Random& random) : radius(random.uniform(90, 200)) {
         const int count = random.integer(2, 4);
@@ -63,7 +64,7 @@ struct KnownBall {
             for (int column = 0; column < picture.width(); ++column) {
                 const double x = (column + 0.5 - 60.3) / radius - 1;
                 const double y = 1 - (row + 0.5 - 17.8) / radius;
-                const double cover = saturate((1 - std::hypot(x, y)) * radius + 0.5);
+                const double cover = saturate((1 - std::hypot(x, y)) * radius / softness + 0.5);
                 const double u =
                     0.5 + 0.5 * dot(normalize<double>({x, y, std::sqrt(max(1 - x * x - y * y, 0))}),
                                     light);
@@ -135,13 +136,27 @@ TEST_CASE("a noisy JPEG of a ball gives back its ramp") {
     SKIP_UNLESS(has_program("convert"), "ImageMagick is absent");
     Random random(12);
     const Scratch scratch;
-    for (size_t trial = 0; trial < 12; ++trial) {
+    for (size_t trial = 0; trial < 24; ++trial) {
         KnownBall ball(random);
         ball.backdrop = std::array{0.0, 1.0, 0.5}.at(trial % 3);
         ball.noise = trial % 2 == 0 ? 4 : 0;
         write_picture(scratch / "ball.png", ball.painted(random), {"painting"}, true);
-        scratch.must("convert ball.png -quality 80 ball.jpg && convert ball.jpg decoded.png");
-        check_recovery(scratch, ball, "decoded.png", 5, 1);
+        scratch.must(
+            fmt::format("convert ball.png -quality {} ball.jpg && convert ball.jpg decoded.png",
+                        random.integer(75, 95)));
+        check_recovery(scratch, ball, "decoded.png", 5, std::sqrt(0.5));
+    }
+}
+
+TEST_CASE("a soft outline does not mix the backdrop into the ramp") {
+    Random random(13);
+    const Scratch scratch;
+    for (size_t trial = 0; trial < 8; ++trial) {
+        KnownBall ball(random);
+        ball.backdrop = std::array{0.0, 1.0}.at(trial % 2);
+        ball.softness = random.uniform(2, 5);
+        write_picture(scratch / "ball.png", ball.painted(random), {"painting"}, true);
+        check_recovery(scratch, ball, "ball.png", 2, ball.softness);
     }
 }
 
@@ -160,14 +175,18 @@ TEST_CASE("a cel-shaded ball keeps its bands flat") {
     scratch.write(
         "cel.yaml",
         "gradient: {ease: step, stops: [{at: 0, color: '#302040'}, {at: 0.5, color: '#e0c0a0'}]}");
-    scratch.must("rampkit preview cel.yaml -o ball.png && rampkit import --sphere ball.png && "
-                 "rampkit bake ball.yaml");
+    const bool as_jpeg = GENERATE(false, true);
+    scratch.must(as_jpeg ? "rampkit preview cel.yaml --background gray -o lossless.png && convert "
+                           "lossless.png -quality 85 ball.jpg && convert ball.jpg ball.png"
+                         : "rampkit preview cel.yaml -o ball.png");
+    scratch.must("rampkit import --sphere ball.png && rampkit bake ball.yaml");
     const Texture ramp = scratch.texture("ball-ramp.png");
     INFO(scratch.read("ball.yaml"));
     for (int x = 0; x < 256; ++x)
         if (std::abs(x - 127.5) > 3)
             CHECK(codes_apart(codes_at(ramp, x),
-                              x < 128 ? Codes{0x30, 0x20, 0x40} : Codes{0xe0, 0xc0, 0xa0}) <= 2);
+                              x < 128 ? Codes{0x30, 0x20, 0x40} : Codes{0xe0, 0xc0, 0xa0}) <=
+                  (as_jpeg ? 5 : 2));
 }
 
 TEST_CASE("a ball becomes a fake BRDF, given its light") {
