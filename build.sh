@@ -53,7 +53,7 @@ bench)
 survey)
     install_packages build bench
     build rampkit
-    python3 tests/bench/survey.py build/bin/rampkit
+    python3 tests/bench/survey.py build/bin/rampkit "$@"
     ;;
 pictures)
     install_packages build test
