@@ -46,14 +46,14 @@ rampkit_layer(cli report)
 # <windows.h> must not leave its macros to the files that follow.
 set_source_files_properties(base/platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(rampkit_base SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
-target_link_libraries(rampkit_base PUBLIC fmt::fmt PRIVATE TBB::tbb PkgConfig::yaml ${CMAKE_DL_LIBS})
+target_link_libraries(rampkit_base PUBLIC fmt::fmt-header-only PRIVATE TBB::tbb PkgConfig::yaml ${CMAKE_DL_LIBS})
 target_link_libraries(rampkit_texture PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json
                                               PkgConfig::deflate PkgConfig::spng)
 target_link_libraries(rampkit_gradient PRIVATE PkgConfig::pugixml)
 target_link_libraries(rampkit_sampler PRIVATE rampkit_stb)
 target_link_libraries(rampkit_fit PRIVATE Eigen3::Eigen)
 target_link_libraries(rampkit_check PRIVATE nlohmann_json::nlohmann_json)
-target_link_libraries(rampkit_report PRIVATE rampkit_stb PkgConfig::deflate nlohmann_json::nlohmann_json)
+target_link_libraries(rampkit_report PRIVATE rampkit_stb nlohmann_json::nlohmann_json)
 target_link_libraries(rampkit_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(rampkit_report PUBLIC RAMPKIT_VERSION="${PROJECT_VERSION}")
 

@@ -52,7 +52,8 @@ int main(int argc, char** argv) {
     using namespace rampkit;
     std::set_terminate(end_after_uncaught_failure);
     try {
-        return static_cast<int>(run_rampkit(start_process(argc, argv)));
+        // All is written by now, and destroying statics is a fortieth of a small bake.
+        std::_Exit(static_cast<int>(run_rampkit(start_process(argc, argv))));
     } catch (const std::exception&) {
         print_failure();
         return static_cast<int>(Exit::failed);
