@@ -9,7 +9,8 @@ namespace {
 
 GradientFile sample_file(const fs::path& name) {
     const std::vector<fs::path> files = gradient_samples();
-    return GradientFile(*std::ranges::find(files, name, &fs::path::filename));
+    const auto sample = std::ranges::find(files, name, &fs::path::filename);
+    return GradientFile(sample == files.end() ? name : *sample);
 }
 
 Gradient gradient_in(const fs::path& file, const std::string& name = "") {
