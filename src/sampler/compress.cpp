@@ -2,6 +2,7 @@
 
 #include "base/parallel.hpp"
 #include "sampler/recolor.hpp"
+#include "texture/codecs/s3tc.hpp"
 
 #include <stb_dxt.h>
 
@@ -10,52 +11,10 @@
 namespace rampkit {
 namespace {
 
-using BlockTexels = std::array<std::array<uint8_t, 4>, 16>;
-
-template <class Word>
-Word word_at(const uint8_t* bytes) {
-    Word word;
-    std::memcpy(&word, bytes, sizeof word);
-    return word;
-}
-
-/// Khronos Data Format Specification, S3TC. The encoder never uses the three-colour mode.
-void decode_block_colors(const uint8_t* block, BlockTexels& texels) {
-    const auto expanded = [](int packed) {
-        const int red = packed >> 11;
-        const int green = packed >> 5 & 63;
-        const int blue = packed & 31;
-        return std::array{red << 3 | red >> 2, green << 2 | green >> 4, blue << 3 | blue >> 2};
-    };
-    const auto first = expanded(word_at<uint16_t>(block));
-    const auto second = expanded(word_at<uint16_t>(block + 2));
-    std::array<std::array<uint8_t, 4>, 4> palette{};
-    constexpr std::array thirds{0, 3, 1, 2};
-    for (size_t entry = 0; entry < 4; ++entry)
-        for (size_t i = 0; i < 3; ++i)
-            palette[entry][i] = static_cast<uint8_t>(
-                (first[i] * (3 - thirds[entry]) + second[i] * thirds[entry] + 1) / 3);
-    const auto indices = word_at<uint32_t>(block + 4);
-    for (size_t i = 0; i < texels.size(); ++i)
-        texels[i] = palette[indices >> (2 * i) & 3];
-}
-
-void decode_block_alpha(const uint8_t* block, BlockTexels& texels) {
-    constexpr std::array sevenths{0, 7, 1, 2, 3, 4, 5, 6};
-    const uint64_t indices = word_at<uint64_t>(block) >> 16;
-    for (size_t i = 0; i < texels.size(); ++i) {
-        const int weight = block[0] > block[1] ? sevenths[indices >> (3 * i) & 7] : 0;
-        texels[i][3] = static_cast<uint8_t>((block[0] * (7 - weight) + block[1] * weight + 3) / 7);
-    }
-}
-
 BlockTexels through_encoder(BlockTexels texels, bool alpha) {
     std::array<uint8_t, 16> block{};
     stb_compress_dxt_block(block.data(), texels[0].data(), alpha ? 1 : 0, STB_DXT_HIGHQUAL);
-    decode_block_colors(block.data() + (alpha ? 8 : 0), texels);
-    if (alpha)
-        decode_block_alpha(block.data(), texels);
-    return texels;
+    return decode_s3tc_block(alpha ? S3tc::dxt5 : S3tc::dxt1, block.data());
 }
 
 /// A block that hangs over the edge repeats the last texels.

@@ -110,7 +110,6 @@ int count_bands(const Texture& texture) {
 }
 
 Layout find_layout(const Texture& texture) {
-
     const std::optional<std::vector<int>> starts = band_starts(texture, most_rows);
     const bool is_one_ramp = starts && starts->size() == 1;
     if (has_flat_rows(texture))
