@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(rampkit VERSION 0.1.0 LANGUAGES CXX)
+project(rampkit VERSION 0.2.0 LANGUAGES CXX)
 
 # The tests are on by default where their libraries are, so that the program builds without them.
 find_package(Catch2 CONFIG QUIET)
@@ -29,6 +29,8 @@ add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -
 # GCC 12 sees overlaps and null pointers inside std::string and std::optional where there are none.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  # From GCC 13: what a temporary Node refers to belongs to its tree, and outlives it.
+  add_compile_options($<$<VERSION_GREATER_EQUAL:$<CXX_COMPILER_VERSION>,13>:-Wno-dangling-reference>)
 endif()
 
 # Windows's stack is small, and GCC does not align it for the AVX registers that it spills there.

@@ -22,8 +22,8 @@ struct Candidate {
 
 /// A `files` pattern that names no picture, which is most often a typo.
 struct IdlePattern {
-    const Project* project;
-    const Project::Entry* entry;
+    const Project* project = nullptr;
+    const Project::Entry* entry = nullptr;
     Node pattern;
     bool entry_is_idle = false;
 };

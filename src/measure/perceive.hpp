@@ -32,7 +32,7 @@ Number distance_between(const Vec3<Number>& a, const Vec3<Number>& b) {
 
 /// The lowest and the highest light of each channel near a point of a picture.
 struct Surround {
-    Vec3<double> lowest;
+    Vec3<double> lowest{};
     Vec3<double> highest = lowest;
 
     void add(const Vec3<double>& light) {

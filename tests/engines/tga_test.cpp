@@ -8,8 +8,8 @@ namespace rampkit::test {
 namespace {
 
 struct TgaHeader {
-    char type;
-    char bits;
+    char type = 0;
+    char bits = 0;
     char descriptor = 0;
     char width = 2;
     char height = 1;
