@@ -49,6 +49,8 @@ Error start_failure(const std::string& program, std::error_code cause) {
 
 namespace {
 
+const UINT shell_code_page = GetConsoleOutputCP();
+
 std::error_code last_windows_error() {
     return {static_cast<int>(GetLastError()), std::system_category()};
 }
@@ -115,9 +117,7 @@ std::vector<std::string> start_process(int /*argc*/, const char* const* /*argv*/
         if (DWORD mode = 0; GetConsoleMode(handle_of(stream), &mode))
             SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     }
-    static const UINT shell_code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] { SetConsoleOutputCP(shell_code_page); });
 
     int count = 0;
     wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &count);
@@ -128,6 +128,12 @@ std::vector<std::string> start_process(int /*argc*/, const char* const* /*argv*/
     }
     LocalFree(words);
     return arguments;
+}
+
+void end_process(int exit) {
+    std::fflush(stderr); // Here it is buffered, unless it is the console.
+    SetConsoleOutputCP(shell_code_page); // The console outlives the process.
+    std::_Exit(exit);
 }
 
 fs::path executable_path() {
@@ -228,6 +234,10 @@ int run_to_end(std::vector<std::string> arguments, const StandardStreams& stream
 std::vector<std::string> start_process(int argc, const char* const* argv) {
     std::signal(SIGXFSZ, SIG_IGN);
     return {argv, argv + argc};
+}
+
+void end_process(int exit) {
+    std::_Exit(exit);
 }
 
 fs::path executable_path() {

@@ -22,6 +22,8 @@ namespace fs = std::filesystem;
 /// Makes the standard streams carry UTF-8 and escape codes unchanged, and a write past a quota
 /// fail instead of ending the process. Returns the arguments as UTF-8.
 std::vector<std::string> start_process(int argc, const char* const* argv);
+/// Ends at once, without flushing streams or destroying statics.
+[[noreturn]] void end_process(int exit);
 std::optional<std::string> environment_variable(const char* name);
 fs::path executable_path();
 

@@ -28,7 +28,7 @@ void print_failure() {
     static std::mutex first_only;
     first_only.lock();
     print_failure();
-    std::_Exit(static_cast<int>(Exit::failed));
+    end_process(static_cast<int>(Exit::failed));
 }
 
 Exit run_rampkit(const std::vector<std::string>& arguments) {
@@ -53,9 +53,9 @@ int main(int argc, char** argv) {
     std::set_terminate(end_after_uncaught_failure);
     try {
         // All is written by now, and destroying statics is a fortieth of a small bake.
-        std::_Exit(static_cast<int>(run_rampkit(start_process(argc, argv))));
+        end_process(static_cast<int>(run_rampkit(start_process(argc, argv))));
     } catch (const std::exception&) {
         print_failure();
-        return static_cast<int>(Exit::failed);
+        end_process(static_cast<int>(Exit::failed));
     }
 }
