@@ -19,6 +19,7 @@
 #include "preset/variables.hpp"
 #include "render/sphere.hpp"
 #include "texture/codecs/codec.hpp"
+#include "texture/codecs/tga.hpp"
 
 #include <libdeflate.h>
 
@@ -196,6 +197,7 @@ constexpr auto targets = std::to_array<Named<FuzzTarget>>({
     {"dds", [](auto bytes) { decode(bytes, ".dds"); }},
     {"ktx2", [](auto bytes) { decode(bytes, ".ktx2"); }},
     {"png", fuzz_png},
+    {"tga", [](auto bytes) { decode_tga(bytes, "fuzz"); }},
     {"vtf", fuzz_vtf},
 });
 
