@@ -44,18 +44,28 @@ GodotUniform::GodotUniform(std::string_view text, const fs::path& file, std::str
         if (tokens[i] != name)
             continue;
         name_ = tokens[i];
-        for (size_t j = i + 2; j < tokens.size() && (tokens[j - 1] == ":" || tokens[j - 1] == ",");
-             j += 2) {
-            separators_.push_back(tokens[j - 1]);
-            hints_.push_back(tokens[j]);
-        }
         place_ =
             place_at_offset(text, static_cast<size_t>(name_.data() - text.data()), place_.file);
+        read_hints(std::span(tokens).subspan(i));
         return;
     }
     throw Error(place_, "the shader has no uniform sampler2D " + in_quotes(name),
                 samplers.empty() ? "name the shader that reads the ramp"
                                  : suggestion(name, samplers));
+}
+
+void GodotUniform::read_hints(std::span<const std::string_view> tokens) {
+    if (tokens.size() > 3 && tokens[1] == "[" && tokens[3] == "]")
+        tokens = tokens.subspan(3);
+    before_hints_ = tokens[0];
+    for (; tokens.size() > 2 && (tokens[1] == ":" || tokens[1] == ",");
+         tokens = tokens.subspan(2)) {
+        if (!is_name_character(tokens[2][0]))
+            throw Error(place_, in_quotes(tokens[2]) + " stands where a hint belongs",
+                        "correct the uniform, which Godot cannot read either");
+        separators_.push_back(tokens[1]);
+        hints_.push_back(tokens[2]);
+    }
 }
 
 std::string_view GodotUniform::hint_starting(std::string_view prefix) const {
@@ -113,7 +123,11 @@ std::string GodotUniform::edited(const ImportSettings& wanted) const {
     if (wanted.filter && godot4_)
         put(hint_starting("filter_"),
             wanted.filter == Filter::point ? "filter_nearest" : "filter_linear");
-    return with_hints(std::move(hints));
+    std::string result = with_hints(std::move(hints));
+    const GodotUniform after(result, to_path(place_.file), name_, godot4_);
+    if (wanted.srgb && *wanted.srgb == after.color_hint().empty())
+        throw Error(place_, "the uniform has more than one colour hint", "remove all but one");
+    return result;
 }
 
 /// `hints` lines up with `hints_` and may go on after it. One may be empty, to remove it. Comments
@@ -142,7 +156,7 @@ std::string GodotUniform::with_hints(std::vector<std::string_view> hints) const 
                          separators_[i].end()},
                         hints_[i]);
     }
-    const std::string_view last = hints_.empty() ? name_ : hints_.back();
+    const std::string_view last = hints_.empty() ? before_hints_ : hints_.back();
     if (hints.size() > hints_.size())
         edits.replace(last.substr(last.size()), (hints_.empty() ? " : " : ", ") +
                                                     join(std::span(hints).subspan(hints_.size())));

@@ -17,6 +17,8 @@ public:
     [[nodiscard]] std::string edited(const ImportSettings& wanted) const;
 
 private:
+    /// `tokens` start with the name.
+    void read_hints(std::span<const std::string_view> tokens);
     [[nodiscard]] std::string_view hint_starting(std::string_view prefix) const;
     [[nodiscard]] std::string_view color_hint() const;
     [[nodiscard]] std::string with_hints(std::vector<std::string_view> hints) const;
@@ -26,6 +28,7 @@ private:
     bool canvas_ = false; ///< in 2D, the node decides what the hints leave open
     Place place_;
     std::string_view name_;
+    std::string_view before_hints_; ///< the name, or the `]` of an array
     std::vector<std::string_view> hints_;
     std::vector<std::string_view> separators_; ///< the `:` or `,` before each hint
 };

@@ -146,6 +146,8 @@ TEST_CASE("a Godot uniform's hints are read and edited past comments") {
               "repeat_disable; /* x */"});
     CHECK(GodotUniform("uniform sampler2D a : hint_albedo;", {}, "a", false)
               .edited({.srgb = false}) == "uniform sampler2D a;");
+    CHECK(GodotUniform("uniform sampler2D a[4];", {}, "a", true).edited({.srgb = true}) ==
+          "uniform sampler2D a[4] : source_color;");
     CHECK_CONTAINS(error_of([&] { GodotUniform(shader, "a", "rmap", true); }), "ramp");
 }
 

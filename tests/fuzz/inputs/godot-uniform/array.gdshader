@@ -1,0 +1,1 @@
+uniform sampler2D ramp[4] : source_color, filter_nearest;

@@ -1,0 +1,1 @@
+uniform sampler2D ramp : hint_albedo, source_color;
