@@ -208,6 +208,30 @@ TEST_CASE("a VTF's largest level is found behind its thumbnail, resources and mi
         CHECK(decode_picture(file, "").texture.bytes() == "AAABBBCCCDDD");
 }
 
+TEST_CASE("a VTF's DXT blocks read as Pillow reads them") {
+    const Scratch scratch;
+    SKIP_UNLESS(scratch.run("/usr/bin/python3 -c 'import PIL'").exit == 0, "Pillow is absent");
+    Random random(8);
+    // The VTF's number for the format, and Direct3D's.
+    for (const auto& [format, bc] : {std::pair{20U, 1}, {14U, 2}, {15U, 3}}) {
+        const size_t block = bc == 1 ? 8 : 16;
+        std::string blocks(block * 8 * 2, '\0');
+        std::ranges::generate(blocks, [&] { return static_cast<char>(random.integer(0, 255)); });
+        scratch.write("blocks", blocks);
+        scratch.must(fmt::format(
+            "/usr/bin/python3 -c 'from PIL import Image; Image.frombytes(\"RGBA\", (30, 7), "
+            "open(\"blocks\", \"rb\").read(), \"bcn\", {}).save(\"read.png\")'",
+            bc));
+        // 30x7 texels, behind levels of 7x1 and 15x3.
+        const std::string header =
+            with_words({"VTF\0", 4},
+                       {{4, 7}, {8, 2}, {12, 80}, {16, 0x7001E}, {52, format}, {56, 3}, {76, 0}});
+        const Picture picture =
+            decode_picture(header + std::string(block * (2 + 4), 'm') + blocks, "");
+        CHECK(texel_difference(picture.texture, scratch.texture("read.png")).most_codes < 1.01);
+    }
+}
+
 TEST_CASE("what a container holds besides a plain picture is refused by name") {
     const std::string ktx2 = container_bytes("ktx2");
     CHECK_CONTAINS(decoding_error(with_words(ktx2, {{12, 0}})), "Basis Universal");
@@ -215,7 +239,7 @@ TEST_CASE("what a container holds besides a plain picture is refused by name") {
     CHECK_CONTAINS(decoding_error(with_words(ktx2, {{36, 6}})), "cube map");
     CHECK_CONTAINS(decoding_error(with_words(ktx2, {{20, 100000}})), "past the limit");
     CHECK_CONTAINS(decoding_error(with_words(container_bytes("dds"), {{140, 3}})), "an array");
-    CHECK_CONTAINS(decoding_error(with_words(container_bytes("vtf"), {{52, 13}})), "compressed");
+    CHECK_CONTAINS(decoding_error(with_words(container_bytes("vtf"), {{52, 7}})), "unusual texels");
     CHECK_CONTAINS(Scratch().refusal("rampkit bake skin --size 100x4 -o skin.vtf"), "128x4");
 }
 

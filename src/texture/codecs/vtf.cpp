@@ -3,11 +3,13 @@
 #include "texture/codecs/codec.hpp"
 #include "texture/codecs/container.hpp"
 #include "texture/codecs/gpu_formats.hpp"
+#include "texture/codecs/s3tc.hpp"
 #include "texture/codecs/vtf_header.hpp"
 
 #include <fmt/core.h>
 
 #include <bit>
+#include <functional>
 
 namespace rampkit {
 namespace vtf {
@@ -23,14 +25,23 @@ constexpr auto formats = std::to_array<FormatCode>({
     {25, "r16g16b16a16"}, {27, "l32f"},     {28, "r32g32b32f"}, {29, "r32g32b32a32f"},
 });
 
+std::optional<S3tc> compression_of(uint32_t format) {
+    switch (format) {
+    case 13: return S3tc::dxt1;
+    case 14: return S3tc::dxt3;
+    case 15: return S3tc::dxt5;
+    case 20: return S3tc::dxt1_with_alpha;
+    default: return std::nullopt;
+    }
+}
+
 /// Since 7.3 a list of resources says where. Before, the texels follow a DXT1 thumbnail.
 uint64_t smallest_level_offset(const ContainerReader& file) {
     constexpr uint32_t image_tag = 0x30;
     if (file.at(minor_version) < 3) {
-        const auto blocks = [&](size_t side) { return (uint64_t{file.at<uint8_t>(side)} + 3) / 4; };
+        const Size thumbnail{file.at<uint8_t>(thumbnail_width), file.at<uint8_t>(thumbnail_height)};
         const bool has_thumbnail = file.at(thumbnail_format) != no_format;
-        return file.at(header_size) +
-               (has_thumbnail ? 8 * blocks(thumbnail_width) * blocks(thumbnail_height) : 0);
+        return file.at(header_size) + (has_thumbnail ? compressed_bytes(S3tc::dxt1, thumbnail) : 0);
     }
     for (uint64_t i = 0; i < file.at(resource_count); ++i)
         if (file.at(header_end + 8 * i) == image_tag)
@@ -39,14 +50,30 @@ uint64_t smallest_level_offset(const ContainerReader& file) {
 }
 
 /// Levels run from the smallest to the largest, each with all its frames.
-uint64_t largest_level_offset(const ContainerReader& file, Size size, size_t texel_bytes) {
-    uint64_t texels = 0;
+uint64_t largest_level_offset(const ContainerReader& file, Size size,
+                              const std::function<size_t(Size)>& bytes_for) {
+    uint64_t bytes = 0;
     for (int level = 1; level < file.at<uint8_t>(mip_count); ++level) {
         size = {std::max(size.width / 2, 1), std::max(size.height / 2, 1)};
-        texels += size.texels();
+        bytes += bytes_for(size);
     }
-    return smallest_level_offset(file) +
-           texels * texel_bytes * std::max<uint64_t>(file.at<uint16_t>(frames), 1);
+    return smallest_level_offset(file) + bytes * std::max<uint64_t>(file.at<uint16_t>(frames), 1);
+}
+
+Texture read_largest_level(const ContainerReader& file) {
+    const Size size = file.size(file.at<uint16_t>(width), file.at<uint16_t>(height));
+    if (const std::optional<S3tc> compression = compression_of(file.at(image_format))) {
+        const auto bytes_for = std::bind_front(compressed_bytes, *compression);
+        return decode_s3tc(*compression,
+                           file.slice(largest_level_offset(file, size, bytes_for), bytes_for(size)),
+                           size);
+    }
+    const FormatCode* code = find_format(formats, file.at(image_format));
+    if (code == nullptr)
+        file.unsupported(fmt::format("unusual texels (format {})", file.at(image_format)));
+    const TexelFormat format = texel_format(code->spelling);
+    const auto bytes_for = [&](Size level) { return level.texels() * format.bytes; };
+    return unpack_texels(file, {largest_level_offset(file, size, bytes_for), size, format});
 }
 
 } // namespace
@@ -60,16 +87,7 @@ Picture decode_vtf(std::string_view bytes, const fs::path& path) {
     const uint32_t flags = file.at(vtf::flags);
     if ((flags & vtf::cube_map) != 0 || (minor >= 2 && file.at<uint16_t>(vtf::depth) > 1))
         file.unsupported("a cube map or a volume");
-    const FormatCode* code = find_format(vtf::formats, file.at(vtf::image_format));
-    if (code == nullptr)
-        file.unsupported(
-            fmt::format("compressed or unusual texels (format {})", file.at(vtf::image_format)));
-
-    const TexelFormat format = texel_format(code->spelling);
-    const Size size = file.size(file.at<uint16_t>(vtf::width), file.at<uint16_t>(vtf::height));
-    Picture picture{
-        unpack_texels(file, {vtf::largest_level_offset(file, size, format.bytes), size, format}),
-        find_mark_trailer(bytes)};
+    Picture picture{vtf::read_largest_level(file), find_mark_trailer(bytes)};
     // Without the flag, each shader decides.
     if ((flags & vtf::srgb) != 0)
         picture.declared_encoding = Encoding::srgb;
