@@ -131,7 +131,7 @@ std::vector<std::string> start_process(int /*argc*/, const char* const* /*argv*/
 }
 
 void end_process(int exit) {
-    std::fflush(stderr); // Here it is buffered, unless it is the console.
+    std::fflush(stderr);                 // Here it is buffered, unless it is the console.
     SetConsoleOutputCP(shell_code_page); // The console outlives the process.
     std::_Exit(exit);
 }
