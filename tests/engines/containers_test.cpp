@@ -226,8 +226,8 @@ TEST_CASE("a VTF's DXT blocks read as Pillow reads them") {
         const std::string header =
             with_words({"VTF\0", 4},
                        {{4, 7}, {8, 2}, {12, 80}, {16, 0x7001E}, {52, format}, {56, 3}, {76, 0}});
-        const Picture picture =
-            decode_picture(header + std::string(block * (2 + 4), 'm') + blocks, "");
+        const std::string smaller(block * (2 + 4), 'm');
+        const Picture picture = decode_picture(fmt::format("{}{}{}", header, smaller, blocks), "");
         CHECK(texel_difference(picture.texture, scratch.texture("read.png")).most_codes < 1.01);
     }
 }
