@@ -182,7 +182,8 @@ BallOutline find_ball(const Texture& picture, const Place& place) {
     const auto fringe = [&](ColorPart part) {
         return min(backdrop.spread(part, ball) + 2 * wobble, ball.radius / 8);
     };
-    return {ball, fringe(ColorPart::luma), max(fringe(ColorPart::luma), fringe(ColorPart::chroma)),
+    const double luma_fringe = fringe(ColorPart::luma);
+    return {ball, luma_fringe, max(luma_fringe, fringe(ColorPart::chroma)),
             backdrop.is_disturbed(ball)};
 }
 

@@ -14,13 +14,6 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "texels and headers are little-endian");
 
-template <class Value>
-Value value_at(const uint8_t* bytes, size_t index) {
-    Value value;
-    std::memcpy(&value, bytes + index * sizeof(Value), sizeof(Value));
-    return value;
-}
-
 const Lanes& byte_values(bool decode_srgb) {
     static_assert(lane_count == 256);
     static const std::array<Lanes, 2> tables = [] {

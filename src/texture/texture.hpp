@@ -4,6 +4,8 @@
 #include "base/error.hpp"
 #include "color/color_block.hpp"
 
+#include <cstring>
+
 namespace rampkit {
 
 enum class Depth { u8, u16, f16, f32 };
@@ -16,6 +18,14 @@ constexpr bool is_float(Depth depth) {
 }
 constexpr size_t bytes_per_value(Depth depth) {
     return depth == Depth::u8 ? 1 : depth == Depth::f32 ? 4 : 2;
+}
+
+/// The `index`th value in bytes that need not be aligned.
+template <class Value>
+Value value_at(const uint8_t* bytes, size_t index = 0) {
+    Value value;
+    std::memcpy(&value, bytes + index * sizeof(Value), sizeof(Value));
+    return value;
 }
 
 struct Size {

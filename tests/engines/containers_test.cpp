@@ -77,7 +77,7 @@ TEST_CASE("ktx-parse reads KTX2 files of every depth") {
 
 TEST_CASE("Pillow reads 8-bit DDS files") {
     const Scratch scratch;
-    SKIP_UNLESS(scratch.run("/usr/bin/python3 -c 'import PIL'").exit == 0, "Pillow is absent")
+    SKIP_UNLESS(has_pillow(), "Pillow is absent")
     const Texture expected =
         bake_container(scratch, GENERATE(clear_corners, solid_corners), "dds", "8");
     check_printed_texels(
@@ -210,7 +210,7 @@ TEST_CASE("a VTF's largest level is found behind its thumbnail, resources and mi
 
 TEST_CASE("a VTF's DXT blocks read as Pillow reads them") {
     const Scratch scratch;
-    SKIP_UNLESS(scratch.run("/usr/bin/python3 -c 'import PIL'").exit == 0, "Pillow is absent");
+    SKIP_UNLESS(has_pillow(), "Pillow is absent");
     Random random(8);
     // The VTF's number for the format, and Direct3D's.
     for (const auto& [format, bc] : {std::pair{20U, 1}, {14U, 2}, {15U, 3}}) {

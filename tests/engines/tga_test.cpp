@@ -33,7 +33,7 @@ Texture tga_texture(const std::string& bytes) {
 
 TEST_CASE("each kind of TGA that Pillow saves reads as the PNG beside it") {
     const Scratch scratch;
-    SKIP_UNLESS(scratch.run("/usr/bin/python3 -c 'import PIL'").exit == 0, "Pillow is absent");
+    SKIP_UNLESS(has_pillow(), "Pillow is absent");
     scratch.write("save.py", R"(
 import itertools, random
 from PIL import Image

@@ -45,6 +45,10 @@ std::vector<fs::path> gradient_samples() {
     return files;
 }
 
+bool has_pillow() {
+    return Scratch().run("/usr/bin/python3 -c 'import PIL'").exit == 0;
+}
+
 bool has_program(const std::string& name) {
     return Scratch().run("command -v " + name).exit == 0;
 }

@@ -22,6 +22,7 @@ std::vector<fs::path> corpus_pictures();
 /// The gradient files among the fuzzing inputs: one or two of each format.
 std::vector<fs::path> gradient_samples();
 bool has_program(const std::string& name);
+bool has_pillow();
 
 /// As one word for the shell.
 std::string quote(const fs::path& text);

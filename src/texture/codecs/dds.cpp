@@ -4,6 +4,7 @@
 #include "texture/codecs/container.hpp"
 #include "texture/codecs/gpu_formats.hpp"
 #include "texture/codecs/oiio.hpp"
+#include "texture/codecs/s3tc.hpp"
 
 #include <fmt/core.h>
 
@@ -127,8 +128,9 @@ Picture decode_blocks(const ContainerReader& file, const fs::path& path, Size si
     const std::string_view letters = file.slice(four_cc, 4);
     const bool small_blocks = (dxgi >= 70 && dxgi <= 72) || (dxgi >= 79 && dxgi <= 81) ||
                               letters == "DXT1" || letters == "ATI1" || letters.starts_with("BC4");
-    const size_t blocks = Size{(size.width + 3) / 4, (size.height + 3) / 4}.texels();
-    std::ignore = file.slice(is_dx10 ? dx10_end : legacy_end, blocks * (small_blocks ? 8 : 16));
+    // Every later kind of block is as long as one of these two.
+    std::ignore = file.slice(is_dx10 ? dx10_end : legacy_end,
+                             compressed_bytes(small_blocks ? S3tc::dxt1 : S3tc::dxt5, size));
     Picture picture = decode_with_oiio(path);
     picture.declared_encoding = compressed_encoding(dxgi);
     return picture;

@@ -7,13 +7,6 @@
 namespace rampkit {
 namespace {
 
-template <class Word>
-Word word_at(const uint8_t* bytes) {
-    Word word;
-    std::memcpy(&word, bytes, sizeof word);
-    return word;
-}
-
 /// Entry 0 is `first`, entry 1 is `second`, and the others lie evenly between them.
 uint8_t palette_entry(int first, int second, int entry, int steps) {
     const int weight = entry == 0 ? 0 : entry == 1 ? steps : entry - 1;
@@ -28,8 +21,8 @@ std::array<int, 3> expanded_color(int packed) {
 }
 
 BlockTexels decode_block_colors(S3tc format, const uint8_t* block) {
-    const int first = word_at<uint16_t>(block);
-    const int second = word_at<uint16_t>(block + 2);
+    const int first = value_at<uint16_t>(block);
+    const int second = value_at<uint16_t>(block + 2);
     const int steps = first <= second && block_bytes(format) == 8 ? 2 : 3;
     std::array<std::array<uint8_t, 4>, 4> palette{};
     palette[3][3] = format == S3tc::dxt1_with_alpha ? 0 : 255; // black, if there are three colours
@@ -39,7 +32,7 @@ BlockTexels decode_block_colors(S3tc format, const uint8_t* block) {
         };
         palette.at(static_cast<size_t>(entry)) = {channel(0), channel(1), channel(2), 255};
     }
-    const auto indices = word_at<uint32_t>(block + 4);
+    const auto indices = value_at<uint32_t>(block + 4);
     BlockTexels texels;
     for (size_t i = 0; i < texels.size(); ++i)
         texels[i] = palette[indices >> (2 * i) & 3];
@@ -47,7 +40,7 @@ BlockTexels decode_block_colors(S3tc format, const uint8_t* block) {
 }
 
 uint8_t block_alpha(S3tc format, const uint8_t* block, size_t texel) {
-    const auto bits = word_at<uint64_t>(block);
+    const auto bits = value_at<uint64_t>(block);
     if (format == S3tc::dxt3)
         return static_cast<uint8_t>((bits >> (4 * texel) & 15) * 17);
     const auto entry = static_cast<int>(bits >> (16 + 3 * texel) & 7);
